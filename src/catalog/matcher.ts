@@ -1,17 +1,21 @@
 import type { Entry, Holes } from '../model/entry';
 import type { Match } from '../model/observations';
 import type { Statement } from '../model/statement';
+import type { ByteRange } from '../text/bytes';
 import type { Budget } from './pattern/find';
 import { normalise } from './pattern/normalise';
 import { distinctHoles, ruleApplies, rulesOf, runRule, type Rule } from './pattern/rule';
-import { chooseAnchor, type Anchor } from './prefilter/anchor';
-import { Prefilter } from './prefilter/prefilter';
+import { chooseAnchor, companionsOf } from './prefilter/anchor';
+import { Prefilter, type Target } from './prefilter/prefilter';
 
 export interface Matcher {
   /** Every occurrence of every pattern, in the catalog's order. `near` and `notNear` are left to diagnosis. */
   match(statement: Statement): Match[];
-  /** Ascending offsets in the text of a log. A record that holds none of them matches nothing. */
-  candidates(bytes: Uint8Array): number[];
+  /**
+   * Ascending offsets in the text of a log. A record that holds none of them matches nothing. There are far fewer
+   * with `loneLineAt`, which gives the line around an offset where that line is a whole record.
+   */
+  candidates(bytes: Uint8Array, loneLineAt?: (offset: number) => ByteRange | undefined): number[];
 }
 
 interface Found {
@@ -25,7 +29,7 @@ const RULES_AT_FULL_BUDGET = 25;
 /** Stands for the work of pooling and folding what was found. */
 const STEPS_PER_OCCURRENCE = 100;
 const MAX_POOLED_PATTERNS = 8;
-/** About half the log lines that reach the matcher repeat a recent one, word for word. */
+/** About half the log lines and events that reach the matcher repeat a recent one, word for word. */
 const REMEMBERED = { lines: 2000, chars: 2000 };
 const SCRATCH_BYTES = 1 << 16;
 
@@ -34,7 +38,7 @@ export function createMatcher(entries: Entry[]): Matcher {
   const anchors = groupByAnchor(rules);
   const prefilter = new Prefilter(anchors);
   const isForLogs = anchors.map((anchor) => anchor.rules.some((index) => rules[index]?.kinds.length === 0));
-  const recent = new Map<string, Match[]>();
+  const recent = new Map<string, { setting: string; matches: Match[] }>();
   const encoder = new TextEncoder();
   const scratch = new Uint8Array(SCRATCH_BYTES);
 
@@ -44,7 +48,12 @@ export function createMatcher(entries: Entry[]): Matcher {
       ? scratch.subarray(0, encoder.encodeInto(text, scratch).written)
       : encoder.encode(text);
     const present = new Set<number>();
-    prefilter.scan(bytes, (anchor) => present.add(anchor));
+    const whole = { start: 0, end: bytes.length };
+    prefilter.scan(bytes, {
+      wants: (anchor) => !present.has(anchor),
+      rangeAround: () => whole,
+      onFound: (anchor) => present.add(anchor),
+    });
     if (present.size === 0) return [];
     return [...present]
       .flatMap((anchor) => anchors[anchor]?.rules ?? [])
@@ -60,32 +69,40 @@ export function createMatcher(entries: Entry[]): Matcher {
   return {
     match(statement) {
       const { text, origin, about } = statement;
-      if (origin !== 'log' || about.length > 0 || text.length > REMEMBERED.chars)
-        return matchAfresh(statement);
+      if (about.length > 1 || text.length > REMEMBERED.chars) return matchAfresh(statement);
+      // All else that `ruleApplies` looks at.
+      const setting = about[0] ? `${origin} ${about[0].kind}` : origin;
       const known = recent.get(text);
-      if (known) return known;
+      if (known?.setting === setting) return known.matches;
       if (recent.size >= REMEMBERED.lines) recent.clear();
       const matches = matchAfresh(statement);
-      recent.set(text, matches);
+      recent.set(text, { setting, matches });
       return matches;
     },
-    candidates(bytes) {
+    candidates(bytes, loneLineAt = () => undefined) {
       const offsets: number[] = [];
-      prefilter.scan(bytes, (anchor, offset) => {
-        if (isForLogs[anchor] && offsets.at(-1) !== offset) offsets.push(offset);
+      let takenTo = -1;
+      prefilter.scan(bytes, {
+        wants: (anchor, offset) => offset > takenTo && isForLogs[anchor] === true,
+        rangeAround: loneLineAt,
+        onFound(_anchor, offset) {
+          offsets.push(offset);
+          takenTo = loneLineAt(offset)?.end ?? offset;
+        },
       });
       return offsets;
     },
   };
 }
 
-function groupByAnchor(rules: Rule[]): (Anchor & { rules: number[] })[] {
-  const bySkeleton = new Map<string, Anchor & { rules: number[] }>();
+function groupByAnchor(rules: Rule[]): (Target & { rules: number[] })[] {
+  const bySkeleton = new Map<string, Target & { rules: number[] }>();
   rules.forEach((rule, index) => {
     const anchor = chooseAnchor(rule.required);
     if (!anchor) throw new Error(`A pattern of ${rule.entry} has too little plain text to search for.`);
     const key = `${anchor.skeleton} ${anchor.breaks.join()}`;
-    const group = bySkeleton.get(key) ?? { ...anchor, rules: [] };
+    const group = bySkeleton.get(key) ?? { ...anchor, companions: [], rules: [] };
+    group.companions.push(companionsOf(rule.required, anchor));
     group.rules.push(index);
     bySkeleton.set(key, group);
   });

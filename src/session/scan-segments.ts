@@ -17,7 +17,8 @@ function readSegment(segment: Segment, matcher: Matcher): Partial<Observations> 
   if (segment.format === 'inert') return { segments: [bareSummary(segment)] };
   if (segment.format === 'log') {
     const scan = scanLog(segment);
-    const hits = foldHits(scan.statementsAt(matcher.candidates(segment.bytes)), matcher);
+    const offsets = matcher.candidates(segment.bytes, scan.loneLineAt);
+    const hits = foldHits(scan.statementsAt(offsets), matcher);
     return { segments: [scan.summary], errors: scan.errors, hits };
   }
   const reading = segment.format === 'terminal' ? readTerminal(segment) : readObjects(segment);

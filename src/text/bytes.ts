@@ -38,3 +38,9 @@ export function lineEndAt(bytes: Uint8Array, at: number): number {
   const end = bytes.indexOf(NEWLINE, at);
   return end < 0 ? bytes.length : end;
 }
+
+/** From `start` up to `end`. */
+export interface ByteRange {
+  start: number;
+  end: number;
+}

@@ -1,13 +1,21 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { BUILT_IN_ENTRIES } from '../../src/catalog/built-in';
-import { createMatcher } from '../../src/catalog/matcher';
+import { createMatcher, type Matcher } from '../../src/catalog/matcher';
 import { normalise } from '../../src/catalog/pattern/normalise';
 import { ruleApplies, rulesOf, runRule } from '../../src/catalog/pattern/rule';
+import { scanLog } from '../../src/read/logs/scan-log';
 import { WINDOW_BYTES } from '../../src/text/kernel';
 import { entryOf, statementOf } from './builders';
 
 const encode = (text: string) => new TextEncoder().encode(text);
+
+function candidatesByLine(matcher: Matcher, text: string) {
+  const bytes = encode(text);
+  const lines = text.split('\n').length;
+  const { loneLineAt } = scanLog({ file: 0, path: 'a.log', format: 'log', firstLine: 1, lines, bytes });
+  return matcher.candidates(bytes, loneLineAt);
+}
 
 const SHORT_PATTERNS = [
   'pod/{pod} evicted',
@@ -62,7 +70,7 @@ describe('the prefilter', () => {
   it('changes no result', () => {
     let matchingLines = 0;
     const property = fc.property(fc.array(line, { minLength: 1, maxLength: 3 }), (lines) => {
-      const offsets = matcher.candidates(encode(lines.join('\n')));
+      const offsets = candidatesByLine(matcher, lines.join('\n'));
       expect(offsets).toEqual(offsets.toSorted((a, b) => a - b));
       let start = 0;
       for (const text of lines) {
@@ -86,6 +94,43 @@ describe('the prefilter', () => {
   it('passes over lines that only share some words with a pattern', () => {
     const only = createMatcher([entryOf({ match: ['failed to reserve container name'] })]);
     expect(only.candidates(encode('failed to reserve sandbox name\nreserve container name\n'))).toEqual([]);
+  });
+
+  describe('with a pattern of several literals', () => {
+    const pattern = { text: 'unrecognised handshake', with: ['pod="kube-system/{pod}" gave up'] };
+    const only = createMatcher([entryOf({ match: [pattern] })]);
+    const candidates = (...lines: string[]) => candidatesByLine(only, lines.join('\n'));
+
+    it('passes over a line that lacks one, whatever its neighbours hold', () => {
+      const near = 'kube-system pod gave up';
+      expect(candidates(near, 'pod unrecognised handshake kube-system gave', `up ${near}`)).toEqual([]);
+    });
+
+    it('takes a line that follows one which it passed over', () => {
+      const whole = 'unrecognised handshake pod="kube-system/a" gave up';
+      expect(candidates('unrecognised handshake', whole)).toHaveLength(1);
+    });
+
+    it.each([
+      ['an indented line', ['unrecognised handshake', '  pod="kube-system/a" gave up']],
+      ['the line above', ['pod="kube-system/a" gave up', '  unrecognised handshake']],
+      [
+        'the rest of a partial line',
+        [
+          '2025-01-01T00:00:00Z stderr P unrecognised handshake pod="kube-sy',
+          '2025-01-01T00:00:00Z stderr F stem/a" gave up',
+        ],
+      ],
+      [
+        'JSON that orders them otherwise',
+        [
+          '{"ts":1735689600,"pod":{"name":"a","namespace":"kube-system"},"msg":"unrecognised handshake","x":"gave up"}',
+        ],
+      ],
+      ['another window', [`unrecognised handshake ${'z'.repeat(WINDOW_BYTES)} pod="kube-system/a" gave up`]],
+    ])('looks for the others in %s', (_name, lines) => {
+      expect(candidates(...lines)).toHaveLength(1);
+    });
   });
 
   it('tells words apart from one word that joins them', () => {

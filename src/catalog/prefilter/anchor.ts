@@ -14,6 +14,8 @@ export interface Anchor {
 export const MIN_ANCHOR_CHARS = 6;
 /** More would cost time to compare, and rule out nothing more. */
 const MAX_ANCHOR_CHARS = 64;
+const MIN_COMPANION_CHARS = 3;
+const MOST_COMPANIONS = 4;
 
 function anchorOf(literal: string): Anchor {
   const rarity: number[] = [];
@@ -46,9 +48,33 @@ function rarestOf(literals: string[]): Anchor | undefined {
     .sort((a, b) => totalRarity(b.rarity) - totalRarity(a.rarity))[0];
 }
 
+function literalsOf(templates: Template[]): string[] {
+  return templates.flatMap(({ parts }) => parts.map(({ literal }) => literal));
+}
+
+/** Fields that are neighbours in a statement need not be neighbours in the JSON or logfmt line that it was read from. */
+function splitAtFields(literal: string): string[] {
+  return literal.split(/ (?=[\w.]{1,40}=)/);
+}
+
 /** The rarest literal of templates that must all match. Undefined where none is long enough. */
 export function chooseAnchor(templates: Template[]): Anchor | undefined {
-  const literals = templates.flatMap(({ parts }) => parts.map(({ literal }) => literal));
-  // Fields that are neighbours in a statement need not be neighbours in the JSON or logfmt line that it was read from.
-  return rarestOf(literals.flatMap((literal) => literal.split(/ (?=[\w.]{1,40}=)/))) ?? rarestOf(literals);
+  const literals = literalsOf(templates);
+  return rarestOf(literals.flatMap(splitAtFields)) ?? rarestOf(literals);
+}
+
+/** The skeletons that a line must hold beside the anchor, the longest first. */
+export function companionsOf(templates: Template[], anchor: Anchor): string[] {
+  // JSON writes the `pod="namespace/name"` of a statement as an object, with its parts in any order.
+  const pieces = literalsOf(templates).flatMap(splitAtFields);
+  return [
+    ...new Set(
+      pieces
+        .flatMap((piece) => piece.split(/[=/]/))
+        .map((piece) => skeletonOf(piece).slice(0, MAX_ANCHOR_CHARS)),
+    ),
+  ]
+    .filter((skeleton) => skeleton.length >= MIN_COMPANION_CHARS && !anchor.skeleton.includes(skeleton))
+    .sort((a, b) => b.length - a.length)
+    .slice(0, MOST_COMPANIONS);
 }

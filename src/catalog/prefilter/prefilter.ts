@@ -1,18 +1,30 @@
 // One pass over raw bytes that finds every anchor, whatever its case, spacing, quoting and escaping. It is written
 // by hand because a window hash scans several times as fast as Aho-Corasick or one regular expression.
 import { SPACE } from '../../text/ascii';
-import { NO_BYTES } from '../../text/bytes';
+import { NO_BYTES, type ByteRange } from '../../text/bytes';
 import { startKernel, WINDOW_BYTES, type Address, type Kernel } from '../../text/kernel';
 import type { Anchor } from './anchor';
 import code from './prefilter.wat';
 import { codeAt, holdsAround, UNICODE_ESCAPE_BYTES, widthAt } from './skeleton';
 import { fileWindows, type WindowTable } from './windows';
 
-type OnFound = (anchor: number, offset: number) => void;
+export interface Target extends Anchor {
+  /** For each pattern that has this anchor, the skeletons that it needs beside it. */
+  companions: string[][];
+}
+
+/** Each is called with ascending offsets, which lie inside an anchor. */
+export interface Listener {
+  wants(anchor: number, offset: number): boolean;
+  /** Where the anchor's companions must lie. Without an answer, they are not looked for. */
+  rangeAround(offset: number): ByteRange | undefined;
+  onFound(anchor: number, offset: number): void;
+}
 
 interface PrefilterKernel extends Kernel, Record<'skeleton' | 'chunks' | 'shuffles' | 'filter', Address> {
   gather(length: number): number;
   search(count: number, shift: number, starts: number, surroundings: number): void;
+  holds(address: number, length: number, from: number, to: number): number;
 }
 
 const PAGE_BYTES = 1 << 16;
@@ -31,37 +43,50 @@ export class Prefilter {
   /** The skeleton, after the characters that are carried over from the piece before. */
   private readonly skeleton: Uint8Array;
   private readonly chunks: Uint16Array;
+  /** By anchor and pattern, where the companions lie in the kernel's memory. */
+  private readonly companions: ByteRange[][][];
+  /** By anchor, the end of the range that last lacked its companions, counted over all scans. */
+  private readonly refusedUntil: Float64Array;
+  private scannedBytes = 0;
 
   private bytes: Uint8Array = NO_BYTES;
-  private onFound: OnFound | undefined;
+  private listener: Listener | undefined;
   private pieceStart = 0;
+  private pieceEnd = 0;
   private chunk = 0;
 
-  constructor(anchors: Anchor[]) {
+  constructor(anchors: Target[]) {
     const { memory, text, skeleton, chunks, shuffles, filter } = this.kernel;
     const table = (this.table = fileWindows(anchors));
     this.startsAddress = filter.value + table.filter.byteLength;
     this.surroundingsAddress = this.startsAddress + table.starts.byteLength;
-    const end = this.surroundingsAddress + table.surroundings.length;
+    const companionsAddress = this.surroundingsAddress + table.surroundings.length;
+    let end = companionsAddress;
+    const place = ({ length }: string): ByteRange => ({ start: end, end: (end += length) });
+    this.companions = anchors.map(({ companions }) => companions.map((skeletons) => skeletons.map(place)));
+    this.refusedUntil = new Float64Array(anchors.length);
     memory.grow(Math.max(0, Math.ceil((end - memory.buffer.byteLength) / PAGE_BYTES)));
     const { buffer } = memory;
     new Int32Array(buffer, filter.value).set(table.filter);
     new Int32Array(buffer, this.startsAddress).set(table.starts);
     new Uint8Array(buffer, this.surroundingsAddress).set(table.surroundings);
+    const allCompanions = anchors.flatMap(({ companions }) => companions.flat()).join('');
+    new TextEncoder().encodeInto(allCompanions, new Uint8Array(buffer, companionsAddress));
     writeShuffles(new Uint8Array(buffer, shuffles.value));
     this.text = new Uint8Array(buffer, text.value);
     this.skeleton = new Uint8Array(buffer, skeleton.value - CARRIED_CHARS);
     this.chunks = new Uint16Array(buffer, chunks.value);
   }
 
-  /** Calls back with an anchor's index and an offset inside it, for each occurrence, in ascending order. */
-  scan(bytes: Uint8Array, onFound: OnFound): void {
+  /** Tells of each occurrence of an anchor that has the companions of one of its patterns. */
+  scan(bytes: Uint8Array, listener: Listener): void {
     this.bytes = bytes;
-    this.onFound = onFound;
+    this.listener = listener;
     this.skeleton.fill(0, 0, CARRIED_CHARS);
     for (let start = 0, end: number; start < bytes.length; start = end) {
       end = pieceEnd(bytes, start);
       this.pieceStart = start;
+      this.pieceEnd = end;
       this.chunk = 0;
       this.text.set(end - start === bytes.length ? bytes : bytes.subarray(start, end));
       const count = this.kernel.gather(end - start);
@@ -70,7 +95,8 @@ export class Prefilter {
       if (end < bytes.length) this.skeleton.copyWithin(0, count, count + CARRIED_CHARS);
     }
     this.bytes = NO_BYTES;
-    this.onFound = undefined;
+    this.listener = undefined;
+    this.scannedBytes += bytes.length;
   }
 
   /** In the kernel's copy, puts each escape's character where its backslash was, and blanks the rest. */
@@ -86,10 +112,35 @@ export class Prefilter {
   }
 
   private verify(index: number, end: number): void {
+    const { listener } = this;
     const window = this.table.windows[index];
     const last = this.offsetOf(end - 1);
-    if (window && holdsAround(this.bytes, last, window.skeleton, window.needsBreak, window.split - 1))
-      this.onFound?.(window.anchor, last);
+    if (!window || !listener?.wants(window.anchor, last) || this.lacksCompanions(window.anchor, last)) return;
+    if (holdsAround(this.bytes, last, window.skeleton, window.needsBreak, window.split - 1))
+      listener.onFound(window.anchor, last);
+  }
+
+  /** Nine in ten log lines that hold an anchor lack the rest of its pattern, and so need not be decoded. */
+  private lacksCompanions(anchor: number, offset: number): boolean {
+    if (this.scannedBytes + offset < (this.refusedUntil[anchor] ?? 0)) return true;
+    const range = this.listener?.rangeAround(offset);
+    if (!range || range.start < this.pieceStart || range.end > this.pieceEnd) return false;
+    const from = this.charactersBefore(range.start);
+    const to = this.charactersBefore(range.end);
+    const isHeld = ({ start, end }: ByteRange): number => this.kernel.holds(start, end - start, from, to);
+    if (this.companions[anchor]?.some((companions) => companions.every(isHeld))) return false;
+    this.refusedUntil[anchor] = this.scannedBytes + range.end;
+    return true;
+  }
+
+  /** How many characters of the piece's skeleton lie before an offset in the bytes. */
+  private charactersBefore(offset: number): number {
+    const inPiece = offset - this.pieceStart;
+    const chunk = Math.floor(inPiece / CHUNK_BYTES);
+    let count = this.chunks[2 * chunk] ?? 0;
+    const earlier = (this.chunks[2 * chunk + 1] ?? 0) & ((1 << (inPiece % CHUNK_BYTES)) - 1);
+    for (let bits = earlier; bits !== 0; bits &= bits - 1) count++;
+    return count;
   }
 
   /** Where a character of the piece's skeleton lies in the bytes. They are asked for in ascending order. */

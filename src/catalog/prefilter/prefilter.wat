@@ -67,6 +67,39 @@
     (v128.store (i32.add (global.get $skeleton) (local.get $count)) (v128.const i64x2 0 0))
     (local.get $count))
 
+  ;; Whether the skeleton's characters from `from` up to `to` hold the `length` at `wanted`, which are at least one.
+  (func (export "holds") (param $wanted i32) (param $length i32) (param $from i32) (param $to i32) (result i32)
+    (local $at i32) (local $pastStarts i32) (local $starts i32) (local $start i32) (local $index i32)
+    (local $first v128) (local $last v128)
+    (local.set $length (i32.sub (local.get $length) (i32.const 1)))
+    (local.set $first (v128.load8_splat (local.get $wanted)))
+    (local.set $last (v128.load8_splat (i32.add (local.get $wanted) (local.get $length))))
+    (local.set $at (i32.add (global.get $skeleton) (local.get $from)))
+    (local.set $pastStarts (i32.sub (i32.add (global.get $skeleton) (local.get $to)) (local.get $length)))
+    (loop $chunks
+      (local.set $starts
+        (i8x16.bitmask
+          (v128.and
+            (i8x16.eq (v128.load (local.get $at)) (local.get $first))
+            (i8x16.eq (v128.load (i32.add (local.get $at) (local.get $length))) (local.get $last)))))
+      (loop $candidates
+        (if (local.get $starts)
+          (then
+            (local.set $start (i32.add (local.get $at) (i32.ctz (local.get $starts))))
+            (local.set $starts (i32.and (local.get $starts) (i32.sub (local.get $starts) (i32.const 1))))
+            (local.set $index (i32.const 0))
+            (loop $characters
+              (br_if $candidates
+                (i32.ne
+                  (i32.load8_u (i32.add (local.get $start) (local.get $index)))
+                  (i32.load8_u (i32.add (local.get $wanted) (local.get $index)))))
+              (local.set $index (i32.add (local.get $index) (i32.const 1)))
+              (br_if $characters (i32.lt_u (local.get $index) (local.get $length))))
+            (return (i32.lt_s (local.get $start) (local.get $pastStarts))))))
+      (local.set $at (i32.add (local.get $at) (i32.const 16)))
+      (br_if $chunks (i32.lt_s (local.get $at) (local.get $pastStarts))))
+    (i32.const 0))
+
   (func $wordOffset (param $slot i32) (result i32)
     (i32.shl (i32.shr_u (local.get $slot) (i32.const 5)) (i32.const 2)))
 

@@ -17,12 +17,12 @@ function peelAt(bytes: Uint8Array, start: number): Line {
 }
 
 /** Whether a peeled line continues the one above by its own looks. */
-function looksContinued(peeled: Line): boolean {
+export function looksContinued(peeled: Line): boolean {
   if (peeled.isIndented) return true;
   if (peeled.level !== undefined || peeled.body) return false;
-  return (
-    peeled.at >= peeled.end || isGoFrame(peeled) || TRACE_OPENINGS.some((opening) => peeled.sees(opening))
-  );
+  if (peeled.at >= peeled.end || isGoFrame(peeled)) return true;
+  for (const opening of TRACE_OPENINGS) if (peeled.sees(opening)) return true;
+  return false;
 }
 
 /** `k8s.io/kubernetes/pkg/kubelet.(*Kubelet).Run(0xc000a1c000, 0x0)` */

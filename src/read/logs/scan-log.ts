@@ -3,15 +3,18 @@ import type { ErrorGroup, SegmentSummary } from '../../model/observations';
 import type { Level, Statement } from '../../model/statement';
 import { NEWLINE } from '../../text/ascii';
 import { offsetsOf } from '../../text/byte-offsets';
+import type { ByteRange } from '../../text/bytes';
 import { ErrorTally } from './error-groups';
 import { Line } from './line';
 import { peelLine } from './line-stamp';
-import { readRecord, recordStart } from './records';
+import { looksContinued, readRecord, recordStart } from './records';
 import { TimeSpan } from './time-span';
 
 export interface LogScan {
   summary: SegmentSummary;
   errors: ErrorGroup[];
+  /** The line around an offset, unless it may be only part of a record. */
+  loneLineAt(offset: number): ByteRange | undefined;
   /** One statement for each distinct record that holds one of these ascending offsets. */
   statementsAt(byteOffsets: number[]): Statement[];
 }
@@ -24,7 +27,7 @@ export function scanLog(segment: Segment): LogScan {
   const { bytes, file, firstLine, lines, format, source } = segment;
   const newlines = offsetsOf(bytes, NEWLINE, lines);
   const tally = new ErrorTally();
-  const { levels, spans } = stampLines(bytes, newlines, tally);
+  const { levels, spans, joinsAbove } = stampLines(bytes, newlines, tally);
   const span = spans.sort((a, b) => b.count - a.count)[0];
   const summary: SegmentSummary = { file, firstLine, lines, format, levels, ...(source && { source }) };
   if (span) {
@@ -56,13 +59,19 @@ export function scanLog(segment: Segment): LogScan {
       const { statement } = recordAt(start);
       return { ...statement, text: statement.text.slice(0, LONGEST_ERROR_CHARS) };
     }),
+    loneLineAt(offset) {
+      const index = lineIndexAt(newlines, offset);
+      if (joinsAbove[index] || joinsAbove[index + 1]) return undefined;
+      return { start: lineStartOf(newlines, index), end: newlines[index] ?? bytes.length };
+    },
     statementsAt(byteOffsets) {
       const statements: Statement[] = [];
       let readTo = -1;
       for (const offset of byteOffsets) {
         if (offset <= readTo || offset >= bytes.length) continue;
-        const lineStart = (newlines[lineIndexAt(newlines, offset) - 1] ?? -1) + 1;
-        const start = recordStart(bytes, lineStart);
+        const index = lineIndexAt(newlines, offset);
+        const lineStart = lineStartOf(newlines, index);
+        const start = joinsAbove[index] ? recordStart(bytes, lineStart) : lineStart;
         let record = recordAt(start > readTo ? start : lineStart);
         if (record.end < offset) record = recordAt(lineStart);
         statements.push(record.statement);
@@ -73,18 +82,23 @@ export function scanLog(segment: Segment): LogScan {
   };
 }
 
-function stampLines(
-  bytes: Uint8Array,
-  newlines: Uint32Array,
-  tally: ErrorTally,
-): { levels: Partial<Record<Level, number>>; spans: TimeSpan[] } {
+interface Stamps {
+  levels: Partial<Record<Level, number>>;
+  spans: TimeSpan[];
+  /** By line, 1 where it may continue the record above it. */
+  joinsAbove: Uint8Array;
+}
+
+function stampLines(bytes: Uint8Array, newlines: Uint32Array, tally: ErrorTally): Stamps {
+  const joinsAbove = new Uint8Array(newlines.length + 2);
   const levels = { debug: 0, info: 0, warning: 0, error: 0, fatal: 0 };
   const spans: TimeSpan[] = [];
   const line = new Line();
   let span: TimeSpan | undefined;
   let followsPartial = false;
-  for (let start = 0, index = 0; start < bytes.length; start = line.end + 1) {
-    peelLine(line, bytes, start, newlines[index++] ?? bytes.length);
+  for (let start = 0, index = 0; start < bytes.length; start = line.end + 1, index++) {
+    peelLine(line, bytes, start, newlines[index] ?? bytes.length);
+    if (followsPartial || looksContinued(line)) joinsAbove[index] = 1;
     const { form, ms, level } = line;
     if (form !== undefined) {
       if (span?.form !== form) span = spanFor(spans, form, ms);
@@ -100,7 +114,8 @@ function stampLines(
     }
     followsPartial = line.isPartial;
   }
-  return { levels: Object.fromEntries(Object.entries(levels).filter(([, count]) => count > 0)), spans };
+  const seen = Object.entries(levels).filter(([, count]) => count > 0);
+  return { levels: Object.fromEntries(seen), spans, joinsAbove };
 }
 
 function spanFor(spans: TimeSpan[], form: TimeSpan['form'], ms: number): TimeSpan {
@@ -109,6 +124,10 @@ function spanFor(spans: TimeSpan[], form: TimeSpan['form'], ms: number): TimeSpa
   const span = new TimeSpan(form, ms);
   spans.push(span);
   return span;
+}
+
+function lineStartOf(newlines: Uint32Array, index: number): number {
+  return index === 0 ? 0 : (newlines[index - 1] ?? 0) + 1;
 }
 
 /** How many newlines lie before the offset. */
