@@ -41,7 +41,7 @@ export async function spool(reader: ByteReader, limitBytes = Infinity): Promise<
   let batch: Uint8Array[] = [];
   let batchStart = reader.position;
   while (reader.position < limitBytes && (await reader.fill(1))) {
-    batch.push(reader.take());
+    batch.push(reader.take().slice());
     if (reader.position - batchStart < SPOOL_BATCH_BYTES) continue;
     batches.push(blobOf(batch));
     batch = [];

@@ -1,4 +1,4 @@
-import { concatBytes, NO_BYTES } from '../text/bytes';
+import { appendChunk, concatBytes, NO_BYTES } from '../text/bytes';
 import { firstNonZero } from './bytes';
 import { Truncation, asDamage, type Damage } from './damage';
 
@@ -37,7 +37,7 @@ export class ByteReader {
         const next = await this.source.next();
         if (next.done) this.source = undefined;
         else if (next.value.length > 0) {
-          pieces.push(next.value);
+          appendChunk(pieces, next.value);
           total += next.value.length;
         }
       } catch (error) {

@@ -34,7 +34,7 @@ export class HeldParts {
   }
 
   async hold({ path, reader, seekable }: Member, name: PartName): Promise<void> {
-    const head = reader.peek(SNIFF_BYTES);
+    const head = reader.peek(SNIFF_BYTES).slice();
     const source = seekable ?? { blob: await spool(reader) };
     if (reader.damage) this.run.report(reader.damage, path);
     const group = this.groups.get(name.whole) ?? [];

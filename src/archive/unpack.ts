@@ -15,7 +15,7 @@ import { readZip } from './zip/zip';
 export interface UnpackedFile {
   /** Not unique: an archive may repeat a name. */
   path: string;
-  /** Views of shared buffers. They stay valid, and must not be changed or transferred. */
+  /** Views of shared buffers. Each is good until `LENT_BYTES` more are read, and must not be changed or transferred. */
   chunks: AsyncIterable<Uint8Array>;
   /** Why there is no content: a link, an encrypted entry, an unsupported archive. */
   skipped?: string;

@@ -14,17 +14,20 @@ export const MAX_HITS_PER_PATTERN = 500;
 
 /** Matches statements, given in the order of their files, and folds equal matches together. */
 export function foldHits(statements: Iterable<Statement>, matcher: Matcher): Hit[] {
-  const hits = new Map<string, Hit>();
+  const hits: Hit[] = [];
+  const bySpeaker = new Map<string, Map<string, Hit>>();
   for (const statement of statements) {
-    let speaker: string | undefined;
-    for (const match of matcher.match(statement)) {
-      const key = matchKey(match, (speaker ??= speakerKey(statement)));
-      let hit = hits.get(key);
+    const matches = matcher.match(statement);
+    if (matches.length === 0) continue;
+    const speaker = speakerKey(statement);
+    let said = bySpeaker.get(speaker);
+    if (!said) bySpeaker.set(speaker, (said = new Map()));
+    for (const match of matches) {
+      const key = keyOfRecurring(match);
+      let hit = said.get(key);
       if (!hit) {
-        // Spelled out, because a spread with more fields after it is many times slower.
-        const { entry, list, pattern, holes } = match;
-        hit = { entry, list, pattern, holes, first: statement, last: statement, count: 0, times: [] };
-        hits.set(key, hit);
+        hits.push((hit = hitOf(match, statement, statement, 0, [])));
+        said.set(key, hit);
       }
       hit.last = statement;
       hit.count += statement.count ?? 1;
@@ -32,8 +35,14 @@ export function foldHits(statements: Iterable<Statement>, matcher: Matcher): Hit
       if (statement.at) hit.times.push(statement.at);
     }
   }
-  for (const hit of hits.values()) hit.times = evenSample(hit.times, MAX_TIMES);
-  return withinLimit([...hits.values()]);
+  for (const hit of hits) hit.times = evenSample(hit.times, MAX_TIMES);
+  return withinLimit(hits);
+}
+
+/** Spelled out, because a spread with more fields after it is many times slower. */
+export function hitOf(match: Match, first: Statement, last: Statement, count: number, times: Moment[]): Hit {
+  const { entry, list, pattern, holes } = match;
+  return { entry, list, pattern, holes, first, last, count, times };
 }
 
 /** Joins the hits of any segments, in any order. Counts stay true, however many distinct holes there are. */
@@ -47,23 +56,26 @@ function patternKey({ entry, list, pattern, first }: Hit): string {
 
 /** Who said it, where, and of what. */
 function speakerKey({ place, source = {}, about, command = '', origin, level }: Statement): string {
-  const writer = [
-    source.node,
-    source.namespace,
-    source.pod,
-    source.container,
-    source.component,
-    source.previous,
-  ];
-  return [place.file, origin, level, command, writer.join('/'), about.map(refKey)].join('\0');
+  const { node = '', namespace = '', pod = '', container = '', component = '', previous = '' } = source;
+  const writer = `${node}/${namespace}/${pod}/${container}/${component}/${previous}`;
+  return `${place.file} ${origin} ${level}\0${command}\0${writer}\0${about.map(refKey).join()}`;
 }
 
-function matchKey({ entry, list, pattern, holes }: Match, speaker: string): string {
-  return `${entry} ${list} ${pattern}\0${speaker}\0${holesKey(holes)}`;
+function matchKey({ entry, list, pattern, holes }: Match): string {
+  return `${entry} ${list} ${pattern}\0${holesKey(holes)}`;
+}
+
+/** The matcher gives the same matches again for a text that recurs. */
+const keysOfMatches = new WeakMap<Match, string>();
+
+function keyOfRecurring(match: Match): string {
+  let key = keysOfMatches.get(match);
+  if (key === undefined) keysOfMatches.set(match, (key = matchKey(match)));
+  return key;
 }
 
 function hitKey(hit: Hit): string {
-  return matchKey(hit, speakerKey(hit.first));
+  return `${speakerKey(hit.first)}\0${matchKey(hit)}`;
 }
 
 function joinEqual(hits: Hit[]): Hit[] {

@@ -1,11 +1,13 @@
 import { transfer } from 'comlink';
 import type { Segment } from '../model/input';
+import type { Observations } from '../model/observations';
 import { packBlock } from '../store/codec';
 import type { CatalogSource } from './active-catalog';
+import { fromColumns } from './hit-columns';
 import { appendObservations, noObservations } from './observations';
 import { ScannerCrash, type Pool } from './pool';
 import { failureOf } from './scan-segments';
-import type { BlockJob, BlockSegment, ScannedBlock } from './scanner';
+import type { BlockJob, BlockSegment } from './scanner';
 
 const BLOCK_BYTES = 2 ** 20;
 /** Bounds a block of tiny files, whose cost is in their number. */
@@ -14,7 +16,10 @@ const BLOCKS_IN_FLIGHT_PER_SCANNER = 10;
 /** Each crash costs the start of a worker, so the rest of such a block is given up. */
 const MOST_CRASHES_OF_A_BLOCK = 8;
 
-export type BlockResult = Omit<ScannedBlock, 'text'>;
+export interface BlockResult {
+  observations: Observations;
+  block: Uint8Array;
+}
 
 interface BlockScanOptions {
   pool: Pool;
@@ -85,7 +90,10 @@ export class BlockScan {
         text.set(job.text);
         const scanned = await scanner.scanBlock(transfer({ ...job, text }, [text.buffer]));
         this.spare(scanned.text);
-        return scanned;
+        return {
+          observations: { ...scanned.observations, hits: fromColumns(scanned.hits) },
+          block: scanned.block,
+        };
       },
       { isAlone, mustSucceed: true },
     );

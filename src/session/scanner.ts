@@ -9,6 +9,7 @@ import { searchBlock, type BlockHits } from '../search/search-block';
 import type { SearchSpan } from '../search/span-reader';
 import { packBlock, readBlock, startCodec } from '../store/codec';
 import type { CatalogSource } from './active-catalog';
+import { toColumns, type HitColumns } from './hit-columns';
 import { scanSegments } from './scan-segments';
 
 /** A segment, by where it lies in its block. */
@@ -26,7 +27,8 @@ export interface BlockJob {
 }
 
 export interface ScannedBlock {
-  observations: Observations;
+  observations: Omit<Observations, 'hits'>;
+  hits: HitColumns;
   block: Uint8Array;
   /** The job's text, given back so that its buffer is used again. */
   text: Uint8Array;
@@ -50,11 +52,11 @@ export const scanner = {
 
   async scanBlock({ text, segments, catalog, pack }: BlockJob): Promise<ScannedBlock> {
     const block = pack ? await packBlock(text) : new Uint8Array();
-    const observations = scanSegments(
+    const { hits, ...observations } = scanSegments(
       segments.map(({ start, end, ...segment }) => ({ ...segment, bytes: text.subarray(start, end) })),
       matcherFor(catalog),
     );
-    return transfer({ observations, block, text }, [block.buffer, text.buffer]);
+    return transfer({ observations, hits: toColumns(hits), block, text }, [block.buffer, text.buffer]);
   },
 
   async searchBlock(block: Uint8Array, spans: SearchSpan[], query: LogQuery): Promise<BlockHits> {

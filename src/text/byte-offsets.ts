@@ -6,13 +6,21 @@ interface OffsetsKernel extends Kernel {
   find(length: number, byte: number, base: number): number;
 }
 
-let kernel: OffsetsKernel | undefined;
+function startFinder(): { kernel: OffsetsKernel; window: Uint8Array; found: Uint32Array } {
+  const kernel = startKernel(code) as OffsetsKernel;
+  const { buffer } = kernel.memory;
+  return {
+    kernel,
+    window: new Uint8Array(buffer, kernel.text.value),
+    found: new Uint32Array(buffer, kernel.offsets.value),
+  };
+}
+
+let started: ReturnType<typeof startFinder> | undefined;
 
 /** Every offset of a byte, ascending, in a fifth of the time that `indexOf` takes. `expected` saves growing the list. */
 export function offsetsOf(bytes: Uint8Array, byte: number, expected = 0): Uint32Array {
-  kernel ??= startKernel(code) as OffsetsKernel;
-  const window = new Uint8Array(kernel.memory.buffer, kernel.text.value);
-  const found = new Uint32Array(kernel.memory.buffer, kernel.offsets.value);
+  const { kernel, window, found } = (started ??= startFinder());
   let offsets = new Uint32Array(expected);
   let total = 0;
   for (let start = 0; start < bytes.length; start += WINDOW_BYTES) {

@@ -2,6 +2,17 @@ import { NEWLINE } from './ascii';
 
 export const NO_BYTES: Uint8Array = new Uint8Array(0);
 
+/** A chunk of a stream may be overwritten once this much has followed it. Whoever holds one longer copies it. */
+export const LENT_BYTES = 4 << 20;
+
+/** Adds a chunk to a list, or lengthens the list's last where the two are neighbours in memory. */
+export function appendChunk(chunks: Uint8Array[], chunk: Uint8Array): void {
+  const last = chunks.at(-1);
+  if (last?.buffer === chunk.buffer && last.byteOffset + last.length === chunk.byteOffset)
+    chunks[chunks.length - 1] = new Uint8Array(last.buffer, last.byteOffset, last.length + chunk.length);
+  else chunks.push(chunk);
+}
+
 /** Overwrites the start of `room` where that is given and large enough. */
 export function concatBytes(parts: Uint8Array[], room?: Uint8Array): Uint8Array {
   const length = parts.reduce((sum, part) => sum + part.length, 0);

@@ -46,7 +46,7 @@ export async function unpackAll(files: Record<string, Content>, limits: Partial<
     limits: { ...LIMITS, ...limits },
   })) {
     const chunks: Uint8Array[] = [];
-    for await (const chunk of file.chunks) chunks.push(chunk);
+    for await (const chunk of file.chunks) chunks.push(chunk.slice());
     if (file.skipped) skipped[file.path] = file.skipped;
     else entries.push([file.path, Buffer.concat(chunks).toString()]);
   }

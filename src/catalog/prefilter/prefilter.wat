@@ -12,8 +12,10 @@
   (global $chunks (export "chunks") i32 (i32.const 0x12000))
   ;; For each set of eight bits, eight bytes: the positions of those that are set.
   (global $shuffles (export "shuffles") i32 (i32.const 0x15000))
+  ;; A byte for each position that is looked up: 1 where the filter holds one of its keys.
+  (global $marks i32 (i32.const 0x16000))
   ;; The tables that windows.ts describes start here, with the filter.
-  (global $filter (export "filter") i32 (i32.const 0x16000))
+  (global $filter (export "filter") i32 (i32.const 0x19000))
 
   (func $is (param $bytes v128) (param $byte i32) (result v128)
     (i8x16.eq (local.get $bytes) (i8x16.splat (local.get $byte))))
@@ -125,30 +127,53 @@
       (local.set $index (i32.add (local.get $index) (i32.const 1)))
       (br_if $windows (i32.lt_u (local.get $index) (local.get $last)))))
 
+  (func $longSlot (param $address i32) (param $shift i32) (result i32)
+    (i32.shr_u
+      (i32.mul
+        (i32.add (i32.mul (i32.load (local.get $address)) (i32.const 0x2c1b3c6d)) (i32.load offset=4 (local.get $address)))
+        (i32.const 0x9e3779b1))
+      (local.get $shift)))
+
+  (func $shortSlot (param $address i32) (param $shift i32) (result i32)
+    (i32.shr_u
+      (i32.mul
+        (i32.or
+          (i32.and (i32.shr_u (i32.load (local.get $address)) (i32.const 20)) (i32.const 0xf0))
+          (i32.and (i32.load offset=4 (local.get $address)) (i32.const 0xffffff0f)))
+        (i32.const 0x9e3779b1))
+      (local.get $shift)))
+
   ;; Looks up every fourth position of a skeleton that is not empty, down from its end. The keys are `longKey` and
   ;; `shortKey` of windows.ts.
   (func (export "search") (param $count i32) (param $shift i32) (param $starts i32) (param $surroundings i32)
-    (local $end i32) (local $address i32) (local $older i32) (local $newer i32) (local $slot i32)
-    (local.set $end (i32.add (i32.and (i32.sub (local.get $count) (i32.const 1)) (i32.const 3)) (i32.const 1)))
-    (loop $strides
-      (local.set $address (i32.sub (i32.add (global.get $skeleton) (local.get $end)) (i32.const 8)))
-      (local.set $older (i32.load (local.get $address)))
-      (local.set $newer (i32.load offset=4 (local.get $address)))
-      (local.set $slot
-        (i32.shr_u
-          (i32.mul (i32.add (i32.mul (local.get $older) (i32.const 0x2c1b3c6d)) (local.get $newer)) (i32.const 0x9e3779b1))
-          (local.get $shift)))
-      (if (call $isFiled (local.get $slot))
-        (then (call $compare (local.get $slot) (local.get $end) (local.get $starts) (local.get $surroundings))))
-      (local.set $slot
-        (i32.shr_u
-          (i32.mul
-            (i32.or
-              (i32.and (i32.shr_u (local.get $older) (i32.const 20)) (i32.const 0xf0))
-              (i32.and (local.get $newer) (i32.const 0xffffff0f)))
-            (i32.const 0x9e3779b1))
-          (local.get $shift)))
-      (if (call $isFiled (local.get $slot))
-        (then (call $compare (local.get $slot) (local.get $end) (local.get $starts) (local.get $surroundings))))
-      (local.set $end (i32.add (local.get $end) (i32.const 4)))
-      (br_if $strides (i32.le_u (local.get $end) (local.get $count))))))
+    (local $first i32) (local $address i32) (local $strides i32) (local $stride i32) (local $marked i32) (local $end i32) (local $slot i32)
+    (local.set $strides (i32.shr_u (i32.add (local.get $count) (i32.const 3)) (i32.const 2)))
+    (local.set $first
+      (i32.sub (i32.add (global.get $skeleton) (local.get $count)) (i32.add (i32.shl (local.get $strides) (i32.const 2)) (i32.const 4))))
+    ;; With no branch and no call in it, this loop has several look-ups under way at once.
+    (loop $lookUps
+      (local.set $address (i32.add (local.get $first) (i32.shl (local.get $stride) (i32.const 2))))
+      (i32.store8 (i32.add (global.get $marks) (local.get $stride))
+        (i32.or
+          (call $isFiled (call $longSlot (local.get $address) (local.get $shift)))
+          (call $isFiled (call $shortSlot (local.get $address) (local.get $shift)))))
+      (local.set $stride (i32.add (local.get $stride) (i32.const 1)))
+      (br_if $lookUps (i32.lt_u (local.get $stride) (local.get $strides))))
+    (v128.store (i32.add (global.get $marks) (local.get $strides)) (v128.const i64x2 0 0))
+    (local.set $stride (i32.const 0))
+    (loop $sixteens
+      (local.set $marked (i8x16.bitmask (i8x16.neg (v128.load (i32.add (global.get $marks) (local.get $stride))))))
+      (loop $comparisons
+        (if (local.get $marked)
+          (then
+            (local.set $address
+              (i32.add (local.get $first) (i32.shl (i32.add (local.get $stride) (i32.ctz (local.get $marked))) (i32.const 2))))
+            (local.set $end (i32.sub (i32.add (local.get $address) (i32.const 8)) (global.get $skeleton)))
+            (if (call $isFiled (local.tee $slot (call $longSlot (local.get $address) (local.get $shift))))
+              (then (call $compare (local.get $slot) (local.get $end) (local.get $starts) (local.get $surroundings))))
+            (if (call $isFiled (local.tee $slot (call $shortSlot (local.get $address) (local.get $shift))))
+              (then (call $compare (local.get $slot) (local.get $end) (local.get $starts) (local.get $surroundings))))
+            (local.set $marked (i32.and (local.get $marked) (i32.sub (local.get $marked) (i32.const 1))))
+            (br $comparisons))))
+      (local.set $stride (i32.add (local.get $stride) (i32.const 16)))
+      (br_if $sixteens (i32.lt_u (local.get $stride) (local.get $strides))))))

@@ -1,11 +1,17 @@
 import { NEWLINE } from '../../text/ascii';
-import { concatBytes } from '../../text/bytes';
+import { appendChunk, concatBytes, LENT_BYTES } from '../../text/bytes';
+
+/** Leaves room for the chunk that arrives next, and for one more while a window is in use. */
+const MOST_BORROWED_BYTES = LENT_BYTES / 2;
 
 /** A stream's unread bytes, seen as windows that do not depend on how the stream was chunked. */
 export class ByteQueue {
   private parts: Uint8Array[] = [];
   private iterator: AsyncIterator<Uint8Array>;
   private hasEnded = false;
+  /** How many of the first parts are copies, which last. */
+  private copies = 0;
+  private borrowedBytes = 0;
   length = 0;
   /** All that the stream has given so far. */
   received = 0;
@@ -23,11 +29,7 @@ export class ByteQueue {
     while (this.length <= bytes && !this.hasEnded) {
       const next = await this.iterator.next();
       if (next.done) this.hasEnded = true;
-      else if (next.value.length > 0) {
-        this.received += next.value.length;
-        this.parts.push(next.value);
-        this.length += next.value.length;
-      }
+      else if (next.value.length > 0) this.append(next.value);
     }
     return this.length > bytes;
   }
@@ -59,17 +61,16 @@ export class ByteQueue {
       spent++;
     }
     this.parts.splice(0, spent);
+    this.copies = Math.max(0, this.copies - spent);
+    this.borrowedBytes = Math.min(this.borrowedBytes, this.length);
   }
 
   /** The length of the first line with its newline, or undefined where it is longer than `most`. */
   async firstLineLength(most: number): Promise<number | undefined> {
-    let searched = 0;
-    for (let index = 0; searched < most; index++) {
+    for (let searched = 0; searched < most; searched = this.length) {
       if (!(await this.holdsMoreThan(searched))) return searched;
-      const part = this.parts[index] ?? new Uint8Array(0);
-      const end = part.indexOf(NEWLINE);
-      if (end >= 0) return searched + end < most ? searched + end + 1 : undefined;
-      searched += part.length;
+      const end = this.newlineFrom(searched);
+      if (end >= 0) return end < most ? end + 1 : undefined;
     }
     return undefined;
   }
@@ -77,12 +78,35 @@ export class ByteQueue {
   /** All that is unread, holding none of it. */
   async *drain(): AsyncGenerator<Uint8Array> {
     while (await this.holdsMoreThan(0)) {
-      this.length = 0;
-      yield* this.parts.splice(0);
+      const { parts } = this;
+      this.parts = [];
+      this.length = this.copies = this.borrowedBytes = 0;
+      yield* parts;
     }
   }
 
   async close(): Promise<void> {
     if (!this.hasEnded) await this.iterator.return?.();
+  }
+
+  private append(chunk: Uint8Array): void {
+    const { parts } = this;
+    appendChunk(parts, chunk);
+    this.received += chunk.length;
+    this.length += chunk.length;
+    this.borrowedBytes += chunk.length;
+    if (this.borrowedBytes <= MOST_BORROWED_BYTES) return;
+    this.copies = parts.push(concatBytes(parts.splice(this.copies)));
+    this.borrowedBytes = 0;
+  }
+
+  private newlineFrom(from: number): number {
+    let start = 0;
+    for (const part of this.parts) {
+      const at = start + part.length > from ? part.indexOf(NEWLINE, Math.max(0, from - start)) : -1;
+      if (at >= 0) return start + at;
+      start += part.length;
+    }
+    return -1;
   }
 }

@@ -3,6 +3,7 @@ import { concatBytes, lineEndAt, lineStartAt } from '../../text/bytes';
 import { cleanText } from '../../text/clean';
 import { maskSecretBlocks, maskSecretLines } from '../../text/mask';
 import type { OpenSecret } from '../../text/mask-blocks';
+import { memoize } from '../../text/memoize';
 import { decodeLeniently } from './encoding';
 import { surveyBytes } from './survey';
 
@@ -33,12 +34,15 @@ export function prepareText(raw: Uint8Array, open: OpenSecret): { bytes: Uint8Ar
 const LONGEST_NAMING_LINE_BYTES = 300;
 const MOST_BLOCK_LINES = 500;
 
+/** Most suspects are the same harmless lines of every pod, such as `path: token`. */
+const maskRecurringLines = memoize(maskSecretLines);
+
 function maskSuspects(bytes: Uint8Array, suspects: number[]): Uint8Array {
   const parts: Uint8Array[] = [];
   let copied = 0;
   for (const [start, end] of suspectRanges(bytes, suspects)) {
     const text = decoder.decode(bytes.subarray(start, end));
-    const masked = maskSecretLines(text);
+    const masked = maskRecurringLines(text);
     if (masked === text) continue;
     parts.push(bytes.subarray(copied, start), encoder.encode(masked));
     copied = end;

@@ -1,7 +1,7 @@
 // The one pass that every byte of a bundle makes through the framer. The kernel finds the rare bytes that need a
 // look, and with one table lookup for each four bytes, where a trigger word may lie.
 import { hasTextAt } from '../../text/bytes';
-import { startKernel, WINDOW_BYTES, type Kernel } from '../../text/kernel';
+import { startKernel, WINDOW_BYTES, type Address, type Kernel } from '../../text/kernel';
 import { sequenceLength } from './encoding';
 import code from './survey.wat';
 import { endsUrlCredentials, TRIGGERS, type Trigger } from './triggers';
@@ -16,11 +16,19 @@ interface Survey {
 }
 
 interface SurveyKernel extends Kernel {
-  watch(folded: number): void;
+  nextWatch: Address;
+  watch(folded: number, candidate: number): void;
   survey(length: number, base: number): number;
 }
 
-const candidatesByWindow = new Map<number, { trigger: Trigger; offset: number }[]>();
+/** A trigger, and where in its word a window starts. */
+interface Candidate {
+  trigger: Trigger;
+  offset: number;
+}
+
+const SURROUNDING_BYTES = 16;
+const BYTES_BEFORE_WINDOW = 6;
 
 /** Every folded four bytes that can lie at `offset` of the word, whatever surrounds the word. */
 function windowsAt(word: string, offset: number): number[] {
@@ -33,13 +41,22 @@ function windowsAt(word: string, offset: number): number[] {
   return windows;
 }
 
-for (const trigger of TRIGGERS) {
-  // One of four neighbouring windows is aligned.
-  const { length } = trigger.word;
-  const first = trigger.firstWindow ?? Math.max(length - 7, -1);
-  for (let offset = first; offset < first + 4; offset++) {
+// One of four neighbouring windows is aligned.
+const CANDIDATES: Candidate[] = TRIGGERS.flatMap((trigger) => {
+  const first = trigger.firstWindow ?? Math.max(trigger.word.length - 7, -1);
+  return [0, 1, 2, 3].map((step) => ({ trigger, offset: first + step }));
+});
+
+function watchTriggers(kernel: SurveyKernel): void {
+  const memory = new Uint8Array(kernel.memory.buffer);
+  for (const [index, { trigger, offset }] of CANDIDATES.entries()) {
+    const surroundings = Array.from({ length: SURROUNDING_BYTES }, (_, at) => {
+      const code = trigger.word.charCodeAt(offset - BYTES_BEFORE_WINDOW + at);
+      return Number.isNaN(code) ? 0 : code | 0x20;
+    });
     for (const window of windowsAt(trigger.word, offset)) {
-      candidatesByWindow.set(window, [...(candidatesByWindow.get(window) ?? []), { trigger, offset }]);
+      memory.set(surroundings, kernel.nextWatch.value);
+      kernel.watch(window, index);
     }
   }
 }
@@ -50,9 +67,9 @@ function startSurveyor(): (bytes: Uint8Array) => Survey {
   let survey: Survey;
   const kernel = startKernel(code, {
     onOddByte: (at: number) => lookAtByte(bytes, at, survey),
-    onWord: (at: number, window: number) => lookForTriggers(bytes, at, window, survey),
+    onWord: (at: number, candidate: number) => lookAtWord(bytes, at, CANDIDATES[candidate], survey),
   }) as SurveyKernel;
-  for (const window of candidatesByWindow.keys()) kernel.watch(window);
+  watchTriggers(kernel);
   const text = new Uint8Array(kernel.memory.buffer, kernel.text.value);
   return (given) => {
     bytes = given;
@@ -88,16 +105,13 @@ function isInSequence(bytes: Uint8Array, at: number): boolean {
   return sequenceLength(bytes, lead) > at - lead;
 }
 
-function lookForTriggers(bytes: Uint8Array, at: number, window: number, survey: Survey): void {
-  const candidates = candidatesByWindow.get(window);
-  if (!candidates) return;
-  for (const { trigger, offset } of candidates) {
-    const start = at - offset;
-    const reach =
-      hasWordAt(bytes, start, trigger.word) && trigger.reach(bytes, start, start + trigger.word.length);
-    if (reach === 'segment') survey.mayHoldSecretBlock = true;
-    else if (reach === 'line') survey.suspects.push(start);
-  }
+function lookAtWord(bytes: Uint8Array, at: number, candidate: Candidate | undefined, survey: Survey): void {
+  if (!candidate) return;
+  const { word, reach } = candidate.trigger;
+  const start = at - candidate.offset;
+  const found = hasWordAt(bytes, start, word) && reach(bytes, start, start + word.length);
+  if (found === 'segment') survey.mayHoldSecretBlock = true;
+  else if (found === 'line') survey.suspects.push(start);
 }
 
 function hasWordAt(bytes: Uint8Array, at: number, word: string): boolean {

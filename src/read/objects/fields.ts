@@ -1,5 +1,6 @@
 import type { Labels, Selector } from '../../model/cluster-object';
 import type { Moment } from '../../model/moment';
+import { memoize } from '../../text/memoize';
 import { parseMoment } from '../../time/parse';
 
 /** Lines of the file, both ends included. */
@@ -21,8 +22,6 @@ export interface Fields {
 
 const NO_FIELDS: Fields = Object.freeze({});
 const UTC_SECONDS = /^20\d\d-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?Z$/;
-/** V8 makes a slice of this length or more a view that keeps the whole of its source alive. */
-const SHORTEST_SHARED_SLICE = 13;
 
 export function isFields(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -35,11 +34,10 @@ export function fields(value: unknown, ...path: string[]): Fields {
   return isFields(found) ? found : NO_FIELDS;
 }
 
-/** A scalar as text of its own. Harvester's collector writes `"null"` for what is empty. */
+/** A scalar as text. Harvester's collector writes `"null"` for what is empty. */
 export function text(value: unknown): string | undefined {
   if (typeof value === 'number' || typeof value === 'boolean') return String(value);
-  if (typeof value !== 'string' || value === '' || value === 'null') return undefined;
-  return value.length < SHORTEST_SHARED_SLICE ? value : ` ${value}`.slice(1);
+  return typeof value !== 'string' || value === '' || value === 'null' ? undefined : value;
 }
 
 /** A message on one line. */
@@ -61,10 +59,12 @@ export function flag(value: unknown): boolean | undefined {
   return value === false || value === 'false' || value === 'False' ? false : undefined;
 }
 
+/** Nearly every time in an object has this form, and a bundle holds a million of them. */
+const utcMs = memoize((written) => (UTC_SECONDS.test(written) ? Date.parse(written) : NaN));
+
 export function moment(value: unknown): Moment | undefined {
   if (typeof value !== 'string') return undefined;
-  // Nearly every time in an object has this form, and a bundle holds a million of them.
-  const ms = UTC_SECONDS.test(value) ? Date.parse(value) : NaN;
+  const ms = utcMs(value);
   return Number.isNaN(ms) ? parseMoment(value) : { form: 'exact', ms };
 }
 

@@ -15,8 +15,6 @@ const INSIGHTS_PATH = /(?:^|\/)(?:insights[^/]*\/(?:.*\/)?|^)(?:config|condition
 /** must-gather writes a file for every node, and together they are the list. */
 const NODE_FILE = /cluster-scoped-resources\/core\/nodes\/[^/]+\.yaml$/;
 
-const decoder = new TextDecoder();
-
 /** The objects in a `yaml` or `json` segment, and what they report. Of an `inert` one, only their names. */
 export function readObjects(segment: Segment): Reading {
   const reading = readManifests(segment);
@@ -36,14 +34,9 @@ export function readObjects(segment: Segment): Reading {
 function readManifests({ file, path, format, firstLine, bytes, lead = '' }: Segment): Reading {
   const inert = format === 'inert';
   const kind = kindInPath(path);
-  const leadLines = lead.split('\n').length - 1;
   const { documents, faults } = isJson(bytes, format, lead)
     ? parseJson(bytes, firstLine, lead)
-    : parseYaml(
-        lead + decoder.decode(bytes),
-        firstLine - leadLines,
-        inert ? keysForIdentity : keysForDiagnosis(kind),
-      );
+    : parseYaml(bytes, firstLine, inert ? keysForIdentity : keysForDiagnosis(kind), lead);
   for (const document of documents) document.line = Math.max(document.line, firstLine);
 
   const context = { file, kind, namespace: namespaceInPath(path), listsAll: !INSIGHTS_PATH.test(path) };

@@ -1,4 +1,5 @@
 import { FAILSAFE_SCHEMA, load, YAMLException } from 'js-yaml';
+import { concatBytes, hasTextAt } from '../../text/bytes';
 import { type Fields, isFields } from './fields';
 import type { Manifest, ObjectDocument, ParsedText } from './manifest';
 import { YamlLines } from './yaml-lines';
@@ -8,9 +9,13 @@ const MOST_ALIASES = 200;
 /** Redaction leaves `***HIDDEN***` or `***` unquoted, where YAML reads it as an alias. */
 const BARE_REDACTION = /^([ -]*(?:[^\s'"]\S*: )?)(\*{3}\S*?)(:?)$/gm;
 
-/** Splits YAML into documents and list items, and parses each on its own so that a broken one spoils no other. */
-export function parseYaml(text: string, firstLine: number, wanted: KeyFilter): ParsedText {
-  const lines = new YamlLines(text, firstLine);
+/**
+ * Splits YAML into documents and list items, and parses each on its own so that a broken one spoils no other.
+ * `lead` is the opening of a list that the bytes continue.
+ */
+export function parseYaml(bytes: Uint8Array, firstLine: number, wanted: KeyFilter, lead = ''): ParsedText {
+  const whole = lead === '' ? bytes : concatBytes([new TextEncoder().encode(lead), bytes]);
+  const lines = new YamlLines(whole, firstLine - (lead.split('\n').length - 1));
   const parsed: ParsedText = { documents: [], faults: [] };
   const read = (from: number, to: number, column: number): Manifest[] => {
     const fields =
@@ -95,7 +100,7 @@ function listOf(lines: YamlLines, { keys, items }: Outline, allRead: boolean): O
 }
 
 function isSeparator(lines: YamlLines, line: number): boolean {
-  return lines.indent(line) === 0 && lines.text.startsWith('---', lines.start(line));
+  return lines.indent(line) === 0 && hasTextAt(lines.bytes, lines.start(line), '---');
 }
 
 function readAnyYaml(
@@ -105,7 +110,7 @@ function readAnyYaml(
   column: number,
   { faults }: ParsedText,
 ): Fields | undefined {
-  const text = lines.text.slice(lines.start(from), lines.start(to));
+  const text = lines.slice(lines.start(from), lines.start(to));
   const isItem = column > lines.indent(from);
   try {
     const source = text.includes('***') ? text.replace(BARE_REDACTION, "$1'$2'$3") : text;

@@ -1,62 +1,57 @@
-import { DASH, HASH, SPACE } from '../../text/ascii';
+import { DASH, HASH, NEWLINE, SPACE } from '../../text/ascii';
+import { offsetsOf } from '../../text/byte-offsets';
+import { decodeRecurring } from '../../text/short-texts';
 
 /** The indentation given to a blank line, which belongs to whatever block it is in. */
-export const BLANK = 0x7fffffff;
+export const BLANK = 0x3fffffff;
+const FOUR_SPACES = 0x20202020;
 
-/** YAML text, with where each line starts and how far it is indented. */
+/** YAML as bytes, with where each line ends and how far it is indented. Most lines are never decoded. */
 export class YamlLines {
-  readonly starts: number[] = [];
-  readonly indents: number[] = [];
   readonly count: number;
+  private readonly newlines: Uint32Array;
+  private readonly indents: Int32Array;
 
   constructor(
-    readonly text: string,
+    readonly bytes: Uint8Array,
     /** The file's number for line 0. */
     readonly firstLine: number,
   ) {
-    let start = 0;
-    while (start < text.length) {
-      const newline = text.indexOf('\n', start);
-      const end = newline < 0 ? text.length : newline;
-      let content = start;
-      while (text.charCodeAt(content) === SPACE) content++;
-      this.starts.push(start);
-      this.indents.push(content === end ? BLANK : content - start);
-      start = end + 1;
-    }
-    this.count = this.indents.length;
-    this.starts.push(start);
+    this.newlines = offsetsOf(bytes, NEWLINE, bytes.length >> 5);
+    this.count = this.newlines.length + (bytes.length > 0 && bytes.at(-1) !== NEWLINE ? 1 : 0);
+    this.indents = indentsOf(bytes, this.newlines, this.count);
   }
 
   start(line: number): number {
-    return this.starts[line] ?? this.text.length;
+    return line === 0 ? 0 : Math.min(this.end(line - 1) + 1, this.bytes.length);
   }
 
   /** Where its newline is. */
   end(line: number): number {
-    return (this.starts[line + 1] ?? this.text.length + 1) - 1;
+    return line < this.newlines.length ? (this.newlines[line] ?? 0) | 0 : this.bytes.length;
+  }
+
+  slice(start: number, end: number): string {
+    return decodeRecurring(this.bytes, start, end);
   }
 
   /** -1 past the last line. */
   indent(line: number): number {
-    return this.indents[line] ?? -1;
+    return line < this.count ? (this.indents[line] ?? -1) : -1;
   }
 
   content(line: number): string {
-    return this.text.slice(this.start(line), this.end(line)).trim();
+    return this.slice(this.start(line), this.end(line)).trim();
   }
 
   isEmpty(line: number): boolean {
     const indent = this.indent(line);
-    return indent === BLANK || (indent >= 0 && this.text.charCodeAt(this.start(line) + indent) === HASH);
+    return indent === BLANK || (indent >= 0 && this.bytes[this.start(line) + indent] === HASH);
   }
 
   hasDash(line: number, column: number): boolean {
     const at = this.start(line) + column;
-    return (
-      this.text.charCodeAt(at) === DASH &&
-      (this.text.charCodeAt(at + 1) === SPACE || at + 1 === this.end(line))
-    );
+    return this.bytes[at] === DASH && (at + 1 === this.end(line) || this.bytes[at + 1] === SPACE);
   }
 
   /** The first line from `line` on that is indented by `indent` or less. */
@@ -80,4 +75,18 @@ export class YamlLines {
     while (last > from && this.indent(last) === BLANK) last--;
     return { line: this.firstLine + from, endLine: this.firstLine + last };
   }
+}
+
+function indentsOf(bytes: Uint8Array, newlines: Uint32Array, count: number): Int32Array {
+  const indents = new Int32Array(count);
+  const words = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  for (let line = 0, start = 0; line < count; line++) {
+    const end = line < newlines.length ? (newlines[line] ?? 0) | 0 : bytes.length;
+    let content = start;
+    while (content + 4 <= end && words.getInt32(content) === FOUR_SPACES) content += 4;
+    while (content < end && bytes[content] === SPACE) content++;
+    indents[line] = content === end ? BLANK : content - start;
+    start = end + 1;
+  }
+  return indents;
 }

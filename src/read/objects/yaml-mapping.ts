@@ -26,22 +26,6 @@ export function readRegularMapping(
   }
 }
 
-/** Keys repeat without end, and one that the engine has seen is much quicker to look up and to store under. */
-const recentKeys = new Array<string>(4096).fill('');
-
-function keyAt(text: string, start: number, end: number): string {
-  const length = end - start;
-  const mixed =
-    text.charCodeAt(start) * 961 + text.charCodeAt(start + (length >> 1)) * 31 + text.charCodeAt(end - 1);
-  const slot = (mixed * 37 + length) & (recentKeys.length - 1);
-  const recent = recentKeys[slot] ?? '';
-  if (recent.length === length && text.startsWith(recent, start)) return recent;
-  // A property's name is a string of its own, where a slice would keep the whole text alive.
-  const [key = ''] = Object.keys({ [text.slice(start, end)]: true });
-  recentKeys[slot] = key;
-  return key;
-}
-
 class BlockReader {
   constructor(
     private readonly lines: YamlLines,
@@ -57,7 +41,7 @@ class BlockReader {
       const start = lines.start(line) + column;
       const colon = this.keyEnd(start, lines.end(line));
       if (colon < 0) throw IRREGULAR;
-      const key = keyAt(lines.text, start, colon);
+      const key = lines.slice(start, colon);
       const isBlock = colon + 1 === lines.end(line);
       const end = Math.min(to, isBlock ? lines.valueEnd(line + 1, column) : lines.blockEnd(line + 1, column));
       if (this.wanted(key, parent) && key !== '__proto__') {
@@ -101,21 +85,21 @@ class BlockReader {
 
   private scalar(offset: number, from: number, to: number, column: number): unknown {
     let at = offset;
-    while (this.lines.text.charCodeAt(at) === SPACE) at++;
+    while (this.lines.bytes[at] === SPACE) at++;
     if (at >= this.lines.end(from)) throw IRREGULAR;
     return readScalar(this.lines, at, from, to, column);
   }
 
   /** The colon that ends a plain key with no spaces in it, or -1. */
   private keyEnd(start: number, end: number): number {
-    const { text } = this.lines;
-    const first = text.charCodeAt(start);
+    const { bytes } = this.lines;
+    const first = start < end ? (bytes[start] ?? 0) : 0;
     if (first === QUOTE || first === APOSTROPHE || !(first >= 0x2e && first <= 0x7a) || first === 0x5b)
       return -1;
     for (let at = start; at < end; at++) {
-      const code = text.charCodeAt(at);
+      const code = bytes[at];
       if (code === SPACE) return -1;
-      if (code === COLON && (at + 1 === end || text.charCodeAt(at + 1) === SPACE)) return at;
+      if (code === COLON && (at + 1 === end || bytes[at + 1] === SPACE)) return at;
     }
     return -1;
   }

@@ -74,7 +74,8 @@ function parseIndented(block: TextLine[]): ObjectDocument[] | undefined {
   const source = block.map((line) =>
     isElision(line.text) ? '' : line.raw.slice(Math.min(first.indent, line.indent)).trimEnd(),
   );
-  const { documents, faults } = parseYaml(source.join('\n'), first.number, keysForDiagnosis(undefined));
+  const bytes = new TextEncoder().encode(source.join('\n'));
+  const { documents, faults } = parseYaml(bytes, first.number, keysForDiagnosis(undefined));
   return faults.length === 0 ? documents : undefined;
 }
 

@@ -24,11 +24,11 @@ const BULK = new Set(['managedFields', 'schema', 'openAPIV3Schema', 'images', 'e
 const withoutBulk: KeyFilter = (key, parent) => parent === 'data' || !BULK.has(key);
 const encoder = new TextEncoder();
 
-function* manifestsIn(segment: Segment, written: string): Generator<ParsedManifest> {
+function* manifestsIn(segment: Segment): Generator<ParsedManifest> {
   const { file, path, format, firstLine, bytes, lead = '' } = segment;
   const { documents } = isJson(bytes, format, lead)
     ? parseJson(bytes, firstLine, lead)
-    : parseYaml(lead + written, firstLine - (lead.split('\n').length - 1), withoutBulk);
+    : parseYaml(bytes, firstLine, withoutBulk, lead);
   for (const { list, manifests } of documents) {
     for (const manifest of manifests) {
       const root = withApiKeys(manifest.fields);
@@ -64,7 +64,7 @@ export class ManifestReader {
         const lead =
           previous && previous.firstLine + previous.lines === firstLine ? objectLead(previous) : '';
         previous = { file, path, format, firstLine, lines, lead, bytes: encoder.encode(written) };
-        yield* manifestsIn(previous, written);
+        yield* manifestsIn(previous);
       }
     }
   }

@@ -3,6 +3,7 @@ import { dump, FAILSAFE_SCHEMA, load } from 'js-yaml';
 import { expect, test } from 'vitest';
 import { parseYaml } from '../../../src/read/objects/yaml-documents';
 import { YamlLines } from '../../../src/read/objects/yaml-lines';
+import { encode } from '../../support/framing';
 import { readRegularMapping } from '../../../src/read/objects/yaml-mapping';
 import { readFile } from '../../support/reading';
 
@@ -31,7 +32,7 @@ test('the fast reader agrees with js-yaml wherever it answers', () => {
   fc.assert(
     fc.property(key, mapping, fc.boolean(), fc.constantFrom(-1, 30), (name, body, seqNoIndent, lineWidth) => {
       const text = dump({ [name]: body }, { seqNoIndent, lineWidth });
-      const lines = new YamlLines(text, 1);
+      const lines = new YamlLines(encode(text), 1);
       const fast = readRegularMapping(lines, 0, lines.count, 0, everything);
       if (!fast) return;
       answered++;
@@ -48,7 +49,7 @@ test.each([
   'message: "cut \\"here\\"\\\n  \\ and \\u00e9\\n\n  there"\n',
   'message: |2+\n    deeper\n  line\n\nreason: x\n',
 ])("Go's folding is read without js-yaml: %j", (text) => {
-  const lines = new YamlLines(text, 1);
+  const lines = new YamlLines(encode(text), 1);
   expect(withoutLines(readRegularMapping(lines, 0, lines.count, 0, everything))).toEqual(
     load(text, { schema: FAILSAFE_SCHEMA }),
   );
@@ -56,7 +57,7 @@ test.each([
 
 test('comments, flow style and anchors go to js-yaml', () => {
   const { documents, faults } = parseYaml(
-    '# top\nkind: Pod # why\nmetadata: &m {name: a}\nspec: *m\n',
+    encode('# top\nkind: Pod # why\nmetadata: &m {name: a}\nspec: *m\n'),
     1,
     everything,
   );
