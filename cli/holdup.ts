@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { version } from '../package.json';
+import { messageOf } from '../src/text/message-of.ts';
 import { serve } from './serve.ts';
 
 const SITE = fileURLToPath(new URL('../dist', import.meta.url));
@@ -46,7 +47,8 @@ async function run(): Promise<string> {
   if (command === undefined) {
     // Node takes an empty address to mean every interface.
     if (!values.host) throw new Error('--host takes an address, such as 127.0.0.1.');
-    return `Holdup is at ${await serve(SITE, values.host, parsePort(values.port))}`;
+    const { url } = await serve(SITE, values.host, parsePort(values.port));
+    return `Holdup is at ${url}`;
   }
   if (command !== 'export') throw new Error(`"${command}" is not a command. See \`holdup --help\`.`);
   if (!folder || extra.length > 0) throw new Error('export takes one folder: `holdup export DIR`.');
@@ -57,6 +59,6 @@ async function run(): Promise<string> {
 try {
   console.log(await run());
 } catch (error) {
-  console.error(`holdup: ${error instanceof Error ? error.message : error}`);
+  console.error(`holdup: ${messageOf(error)}`);
   process.exitCode = 1;
 }
