@@ -7,7 +7,13 @@ export type Params = Record<string, string | number | null | undefined>;
 /** Selection, range and zone, which carry over between the views of a session. */
 const SHARED_PARAMS = ['finding', 'object', 'from', 'to', 'zone'];
 
+/** Browsers refuse more than 200 changes of address in 10 seconds, and a held key repeats faster than that. */
+const REPLACE_GAP_MS = 60;
+
 let hash = $state(location.hash);
+/** The replacement that waits for the gap to pass, and the address that it is to replace. */
+let unwritten: { target: string; over: string } | undefined;
+let gap: ReturnType<typeof setTimeout> | undefined;
 const parsed = $derived(parseHash(hash));
 const zone = $derived(resolveZone(parsed.params.zone));
 
@@ -59,10 +65,25 @@ export function objectHref(ref: Ref): string {
 
 /** Use `replace` for changes that should not each be a step back, such as typing or zooming. */
 export function go(target: string, { replace = false } = {}): void {
-  if (target === location.hash) return;
-  if (replace) history.replaceState(null, '', target);
-  else history.pushState(null, '', target);
-  hash = location.hash;
+  if (replace) {
+    unwritten = { target, over: location.hash };
+    if (gap === undefined) writeReplacement();
+  } else {
+    writeReplacement();
+    if (target !== location.hash) history.pushState(null, '', target);
+  }
+  hash = target;
+}
+
+function writeReplacement(): void {
+  clearTimeout(gap);
+  gap = undefined;
+  // A link or the Back button may have led elsewhere meanwhile.
+  if (unwritten?.over === location.hash) {
+    history.replaceState(null, '', unwritten.target);
+    gap = setTimeout(writeReplacement, REPLACE_GAP_MS);
+  }
+  unwritten = undefined;
 }
 
 /** Changes some parameters of the present address, and keeps the others. */

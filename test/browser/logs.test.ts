@@ -120,6 +120,21 @@ it('shows a hit in context, then what else happened, then its file', async () =>
   expect(decodeURIComponent(hashOf(page))).toMatch(/\/objects\?.*object=\/Pod\/bank\/ledger-1/);
 });
 
+it('follows a key that is held for longer than a browser lets the address change', async () => {
+  const tab = await site.page(`${session}/file?file=0&line=2`);
+  const cited = tab.locator('[data-line][aria-current]');
+  await cited.waitFor();
+  await tab.evaluate(async () => {
+    for (const key of `${'jk'.repeat(150)}jjj`) {
+      dispatchEvent(new KeyboardEvent('keydown', { key }));
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+  });
+  expect(await cited.getAttribute('data-line')).toBe('5');
+  await expect.poll(() => hashOf(tab)).toContain('line=5');
+  await tab.close();
+});
+
 it('folds repeats, lists patterns and wraps', async () => {
   await open('pod=cart-1', 300);
   await press('f');

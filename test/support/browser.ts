@@ -90,6 +90,8 @@ export class Site {
     return chromium.launchPersistentContext(profile, {
       executablePath: chromiumPath(),
       args: [`--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`, '--disable-quic'],
+      // Users have this limit on changes of address, which Playwright lifts.
+      ignoreDefaultArgs: ['--disable-ipc-flooding-protection'],
       viewport: { width: 1440, height: 900 },
     });
   }
