@@ -7,6 +7,7 @@ export type Params = Record<string, string | number | null | undefined>;
 /** Selection, range and zone, which carry over between the views of a session. */
 const SHARED_PARAMS = ['finding', 'object', 'from', 'to', 'zone'];
 
+const FARTHEST_TIME_MS = Date.UTC(10_000, 0);
 /** Browsers refuse more than 200 changes of address in 10 seconds, and a held key repeats faster than that. */
 const REPLACE_GAP_MS = 60;
 
@@ -38,6 +39,17 @@ export const address = {
 export function numberParam(name: string): number | null {
   const value = Number(address.params[name] || NaN);
   return Number.isFinite(value) ? value : null;
+}
+
+/** A parameter as milliseconds since the epoch, or null where it is absent or too far off to be written as a date. */
+export function timeParam(name: string): number | null {
+  const ms = numberParam(name);
+  return ms !== null && Math.abs(ms) < FARTHEST_TIME_MS ? Math.trunc(ms) : null;
+}
+
+/** The page of a long list, from 1. */
+export function pageParam(): number {
+  return Math.max(Math.floor(numberParam('page') ?? 1), 1);
 }
 
 /** `href(['catalog'], { q: 'drain' })` gives `#/catalog?q=drain`. */

@@ -125,6 +125,13 @@ it('puts a range that is dragged on the axis in the address, for the other views
   await expect.poll(() => param(page, 'from')).toBeNull();
 });
 
+it('ignores a range in the address that is no time', async () => {
+  const page = await site.page(`${timelineHash}?from=1&to=1e20`);
+  await page.getByRole('treeitem').or(page.getByText('could not be drawn')).first().waitFor();
+  expect(await page.getByRole('treeitem').count()).toBeGreaterThan(0);
+  expect(await page.getByTestId('timeline-selection').count()).toBe(0);
+});
+
 it("lights up a finding's evidence across lanes", async () => {
   const page = await open();
   const unlit = await pixels(page);
@@ -161,7 +168,7 @@ it('walks, unfolds and selects lanes by keyboard, and lists its keys', async () 
 });
 
 it('goes from error density to the lines that it counts', async () => {
-  const log = klog(30, 'E', 'Sync failed').repeat(7) + klog(0, 'I', 'Synced');
+  const log = klog(30, 'E', 'Sync failed').repeat(7) + klog(29, 'E', 'Gone') + klog(0, 'I', 'Synced');
   const path = 'var/log/pods/shop_web-0_0a1b2c3d-0000-4000-8000-0123456789ab/main/0.log';
   const page = await site.triage({
     'dump.zip': bundleOf([node('w-1'), pod('shop/web-0', 'w-1')], { [path]: log }),
@@ -172,7 +179,8 @@ it('goes from error density to the lines that it counts', async () => {
   await expect.poll(textOf(page.getByRole('tooltip'))).toContain('7 error lines');
   await page.mouse.down();
   await page.mouse.up();
-  await page.locator('[data-testid=log-results][data-state=done][data-count="7"]').waitFor();
+  const results = page.locator('[data-testid=log-results][data-state=done]');
+  expect(await results.getAttribute('data-count')).toBe('7');
 });
 
 it('says so where nothing has a time, and lists the lines', async () => {

@@ -2,7 +2,7 @@
   import { engine } from '../../client/engine';
   import type { ListedFile, SessionView } from '../../model/session';
   import { capitalise, formatBytes, formatCount } from '../../text/format';
-  import { address, numberParam, sessionHref, setParams } from '../address.svelte';
+  import { address, pageParam, sessionHref, setParams } from '../address.svelte';
   import { followSession } from '../session/follow-session.svelte';
   import Empty from '../shared/Empty.svelte';
   import Loading from '../shared/Loading.svelte';
@@ -28,7 +28,7 @@
 
   const filter = $derived(address.params.filter ?? '');
   const only = $derived(SUBSETS.find(({ value }) => value === address.params.only)?.value);
-  const page = $derived(Math.max(Math.floor(numberParam('page') ?? 1), 1));
+  const page = $derived(pageParam());
   const sessionId = followSession(() => session);
   const answer = query(() =>
     engine.sessions.files(sessionId(), {

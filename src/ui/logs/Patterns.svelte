@@ -3,7 +3,7 @@
   import { engine } from '../../client/engine';
   import type { Pattern, Sighting } from '../../model/search';
   import { formatCount, plural } from '../../text/format';
-  import { address, href, numberParam, setParams } from '../address.svelte';
+  import { address, href, pageParam, setParams } from '../address.svelte';
   import Empty from '../shared/Empty.svelte';
   import Loading from '../shared/Loading.svelte';
   import Pager from '../shared/Pager.svelte';
@@ -27,7 +27,7 @@
   const order = $derived(address.params.order ?? '');
   const all = $derived(answer.value?.patterns ?? []);
   const sorted = $derived(ORDERS[order] ? all.toSorted(ORDERS[order]) : all);
-  const page = $derived(Math.max(Math.min(numberParam('page') ?? 1, Math.ceil(all.length / PAGE_SIZE)), 1));
+  const page = $derived(Math.max(Math.min(pageParam(), Math.ceil(all.length / PAGE_SIZE)), 1));
 
   function linesHref({ template }: Pattern): string {
     return href(address.path, {

@@ -2,7 +2,7 @@ import { FACETS, LEVELS, type Facet, type LineRef, type LogQuery, type LogRow } 
 import { MINUTE_MS } from '../../model/moment';
 import { refOfKey } from '../../model/object-views';
 import type { Ref } from '../../model/ref';
-import { address, numberParam, sessionHref, type Params } from '../address.svelte';
+import { address, numberParam, sessionHref, timeParam, type Params } from '../address.svelte';
 
 const MOMENT_REACH_MS = MINUTE_MS;
 const LAYOUTS = ['time', 'file', 'patterns'] as const;
@@ -51,17 +51,12 @@ export function queryOfAddress(files: number): LogQuery {
     sources,
     file: numberParam('file') ?? undefined,
     leastLevel: LEVELS.find((each) => each === level),
-    fromMs: timeParam('from'),
-    toMs: timeParam('to'),
+    fromMs: timeParam('from') ?? undefined,
+    toMs: timeParam('to') ?? undefined,
     template: pattern || undefined,
     layout: LAYOUTS.find((each) => each === layout) ?? defaultLayout(files),
     foldsRepeats: fold === '1',
   };
-}
-
-function timeParam(name: string): number | undefined {
-  const ms = new Date(numberParam(name) ?? NaN).getTime();
-  return Number.isNaN(ms) ? undefined : ms;
 }
 
 export function lineParam({ file, line }: LineRef): string {

@@ -5,7 +5,7 @@
   import type { SessionView } from '../../model/session';
   import { formatCount } from '../../text/format';
   import { formatInstant } from '../../time/format';
-  import { address, go, numberParam, setParams, type Params } from '../address.svelte';
+  import { address, go, pageParam, setParams, timeParam, type Params } from '../address.svelte';
   import { useKeys } from '../keys.svelte';
   import { followSession } from '../session/follow-session.svelte';
   import Empty from '../shared/Empty.svelte';
@@ -23,7 +23,6 @@
 
   const PAGE_ROWS = 100;
   const MOST_COMPARED_UNPICKED = 4;
-  const LATEST_TIME_MS = 8.64e15;
   const NO_FILTERS = { filter: null, namespace: null, unhealthy: null, of: null, from: null, to: null };
 
   let box = $state<HTMLElement>();
@@ -34,9 +33,9 @@
   const onlyUnhealthy = $derived(Boolean(address.params.unhealthy));
   const of = $derived(address.params.of);
   const sort = $derived(address.params.sort);
-  const fromMs = $derived(numberParam('from') ?? undefined);
-  const toMs = $derived(numberParam('to') ?? undefined);
-  const offset = $derived((Math.max(Math.floor(numberParam('page') ?? 1), 1) - 1) * PAGE_ROWS);
+  const fromMs = $derived(timeParam('from') ?? undefined);
+  const toMs = $derived(timeParam('to') ?? undefined);
+  const offset = $derived((pageParam() - 1) * PAGE_ROWS);
   const answer = query(async () => {
     const asked = {
       kind,
@@ -64,7 +63,7 @@
   const toggleUnhealthy = (): void => narrow({ unhealthy: onlyUnhealthy ? null : 1 });
 
   function boundText(ms: number | undefined, open: string): string {
-    if (ms === undefined || Math.abs(ms) > LATEST_TIME_MS) return open;
+    if (ms === undefined) return open;
     return formatInstant({ ms, basis: now?.basis ?? 'written' }, address.zone);
   }
 

@@ -40,6 +40,7 @@ export function errorsHref({ logFilter }: Lane, { fromMs, toMs }: TimeRange): st
     object: null,
     finding: null,
     from: fromMs,
-    to: toMs,
+    // A bucket stops short of its end, and the log's range includes it.
+    to: toMs - 1,
   });
 }

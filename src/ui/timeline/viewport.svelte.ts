@@ -1,12 +1,12 @@
 import type { TimeRange } from '../../model/timeline';
-import { numberParam, setParams } from '../address.svelte';
+import { setParams, timeParam } from '../address.svelte';
 import { confined, lengthOf, padded, shifted, union, zoomed } from './ranges';
 
 /** A gesture becomes one step of the browser's history once it has rested this long. */
 const SETTLE_MS = 350;
 
 export function rangeParam(from: string, to: string): TimeRange | null {
-  const [fromMs, toMs] = [numberParam(from), numberParam(to)];
+  const [fromMs, toMs] = [timeParam(from), timeParam(to)];
   return fromMs !== null && toMs !== null && fromMs < toMs ? { fromMs, toMs } : null;
 }
 
