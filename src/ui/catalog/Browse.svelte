@@ -12,17 +12,13 @@
   import Packs from './Packs.svelte';
   import Result from './Result.svelte';
 
-  let packChanges = $state(0);
   let column = $state<HTMLElement>();
 
   const words = $derived(address.params.q ?? '');
   const platform = $derived(address.params.platform ?? '');
   const component = $derived(address.params.component ?? '');
   const isFiltered = $derived(platform !== '' || component !== '');
-  const listing = query(() => {
-    void packChanges;
-    return engine.catalog.search(words, { platform, component });
-  });
+  const listing = query(() => engine.catalog.search(words, { platform, component }));
   const catalog = $derived(listing.value);
 
   /** The whole catalog goes under headings. The results of a search stay in their order. */
@@ -125,7 +121,7 @@
     {/if}
   </div>
 
-  <Packs onchange={() => packChanges++} />
+  <Packs onchange={listing.refresh} />
 </div>
 
 <style>

@@ -18,19 +18,15 @@
   let { onchange }: { onchange: () => void } = $props();
 
   let picker = $state<HTMLInputElement>();
-  let changes = $state(0);
   let refused = $state.raw<{ name: string; errors: PackError[] }[]>([]);
   let awaitingReplace = $state.raw<File[]>([]);
   let deleting = $state.raw<PackView>();
 
-  const stored = query(() => {
-    void changes;
-    return engine.catalog.packs();
-  });
+  const stored = query(() => engine.catalog.packs());
   const packs = $derived(stored.value ?? []);
 
   function noteChange(): void {
-    changes++;
+    stored.refresh();
     onchange();
   }
 

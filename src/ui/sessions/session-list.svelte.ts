@@ -13,12 +13,8 @@ const WHILE_READING_MS = 1000;
 
 /** The sessions, asked for again while one is being read and when the user comes back from another tab. */
 export function sessionList(): LiveList {
-  let revision = $state(0);
-  const refresh = (): void => void revision++;
-  const answer = query(() => {
-    void revision;
-    return engine.sessions.list();
-  });
+  const answer = query(() => engine.sessions.list());
+  const { refresh } = answer;
   const sessions = $derived(answer.value?.sessions.toSorted((a, b) => b.createdAtMs - a.createdAtMs));
 
   $effect(() => {

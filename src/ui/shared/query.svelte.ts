@@ -5,6 +5,8 @@ interface Query<T> {
   readonly value: T | undefined;
   readonly error: string | null;
   readonly loading: boolean;
+  /** Asks again, after a change that no state shows. */
+  refresh(): void;
 }
 
 /** Asks again whenever state that `ask` reads before its first `await` changes. Late answers are dropped. */
@@ -12,8 +14,10 @@ export function query<T>(ask: () => Promise<T>): Query<T> {
   let value = $state.raw<T>();
   let error = $state<string | null>(null);
   let loading = $state(true);
+  let refreshes = $state(0);
 
   $effect(() => {
+    void refreshes;
     let isCurrent = true;
     const settle = (answer: T | undefined, failure: string | null): void => {
       if (isCurrent) [value, error, loading] = [answer, failure, false];
@@ -36,5 +40,6 @@ export function query<T>(ask: () => Promise<T>): Query<T> {
     get loading() {
       return loading;
     },
+    refresh: () => void refreshes++,
   };
 }

@@ -2,6 +2,7 @@
   import { engine } from '../../client/engine';
   import type { SessionView } from '../../model/session';
   import { address } from '../address.svelte';
+  import { followSession } from '../session/follow-session.svelte';
   import Empty from '../shared/Empty.svelte';
   import Loading from '../shared/Loading.svelte';
   import { query } from '../shared/query.svelte';
@@ -11,24 +12,9 @@
 
   let { session }: { session: SessionView } = $props();
 
-  let attempts = $state(0);
-
-  const id = $derived(session.id);
+  const sessionId = followSession(() => session);
   const isReading = $derived(session.state === 'reading');
-  /** The session is a new object at each change, most of which leave the timeline as it is. */
-  const revision = $derived(
-    JSON.stringify([
-      session.refreshing,
-      session.inputs.lines,
-      session.corrections,
-      session.diagnosis?.findings.map(({ key }) => key),
-      attempts,
-    ]),
-  );
-  const answer = query(async () => {
-    void revision;
-    return isReading ? undefined : engine.timeline.outline(id);
-  });
+  const answer = query(async () => (isReading ? undefined : engine.timeline.outline(sessionId())));
   const outline = $derived(answer.value);
 </script>
 
@@ -36,7 +22,7 @@
 {#if answer.error}
   <Empty title="The timeline could not be drawn" icon="warning">
     <p role="alert">{answer.error}</p>
-    <button class="button" onclick={() => attempts++}>Try again</button>
+    <button class="button" onclick={answer.refresh}>Try again</button>
   </Empty>
 {:else if !outline}
   <Loading
@@ -46,7 +32,7 @@
   {const dial = $derived({ axis: outline.axis, nowMs: outline.now.ms, zone: address.zone })}
   {#if outline.incident}
     <Board
-      sessionId={id}
+      sessionId={sessionId()}
       {outline}
       incident={outline.incident}
       findings={session.diagnosis?.findings ?? []}
