@@ -2,9 +2,11 @@
 <script lang="ts">
   import { engine } from '../../client/engine';
   import type { PackError, PackView } from '../../model/catalog';
+  import type { Input } from '../../model/input';
   import { plural } from '../../text/format';
   import { href } from '../address.svelte';
-  import Dialog from '../shared/Dialog.svelte';
+  import FilePicker from '../intake/FilePicker.svelte';
+  import ConfirmDialog from '../shared/ConfirmDialog.svelte';
   import { download } from '../shared/download';
   import Icon from '../shared/Icon.svelte';
   import Notice from '../shared/Notice.svelte';
@@ -17,9 +19,8 @@
 
   let { onchange }: { onchange: () => void } = $props();
 
-  let picker = $state<HTMLInputElement>();
   let refused = $state.raw<{ name: string; errors: PackError[] }[]>([]);
-  let awaitingReplace = $state.raw<File[]>([]);
+  let awaitingReplace = $state.raw<Input[]>([]);
   let deleting = $state.raw<PackView>();
 
   const stored = query(() => engine.catalog.packs());
@@ -30,12 +31,12 @@
     onchange();
   }
 
-  function importFile(file: File, replace: boolean): Promise<void> {
-    return attempt(`Could not keep ${file.name}`, async () => {
-      const result = await engine.catalog.importPack(file, file.name, { replace });
+  function importFile(file: Input, replace: boolean): Promise<void> {
+    return attempt(`Could not keep ${file.path}`, async () => {
+      const result = await engine.catalog.importPack(file.blob, file.path, { replace });
       if (result.outcome === 'name-taken') awaitingReplace = [...awaitingReplace, file];
       else if (result.outcome === 'refused')
-        refused = [...refused, { name: file.name, errors: result.errors }];
+        refused = [...refused, { name: file.path, errors: result.errors }];
       else {
         noteChange();
         announceSaved(result);
@@ -43,9 +44,7 @@
     });
   }
 
-  async function importPicked(input: HTMLInputElement): Promise<void> {
-    const files = [...(input.files ?? [])];
-    input.value = '';
+  async function importPicked(files: Input[]): Promise<void> {
     refused = [];
     for (const file of files) await importFile(file, false);
   }
@@ -82,19 +81,10 @@
     </p>
     <div class="row">
       <a class="button" href={href(['catalog', 'new'])}><Icon name="plus" />New entry</a>
-      <button class="button" onclick={() => picker?.click()}><Icon name="upload" />Import</button>
+      <FilePicker label="Import" accept=".yaml,.yml" testId="import-pack" oninputs={importPicked} />
       {#if packs.length > 1}<button class="button" onclick={exportAll}>
           <Icon name="download" />Export all
         </button>{/if}
-      <input
-        bind:this={picker}
-        type="file"
-        accept=".yaml,.yml"
-        multiple
-        hidden
-        data-testid="import-pack"
-        onchange={(event) => importPicked(event.currentTarget)}
-      />
     </div>
 
     <div class="stack" role="alert">
@@ -154,25 +144,25 @@
 </aside>
 
 {#if deleting}
-  <Dialog title="Delete {deleting.name}?" onclose={() => (deleting = undefined)}>
-    <p>
-      It holds {plural(deleting.entries.length, 'entry', 'entries')}. Unless you have exported it, this is the
-      only copy.
-    </p>
-    <div class="answers row">
-      <button class="button" onclick={() => (deleting = undefined)}>Cancel</button>
-      <button class="button danger" onclick={() => deleting && remove(deleting)}>Delete</button>
-    </div>
-  </Dialog>
+  <ConfirmDialog
+    title="Delete {deleting.name}?"
+    action="Delete"
+    onconfirm={() => deleting && remove(deleting)}
+    onclose={() => (deleting = undefined)}
+  >
+    It holds {plural(deleting.entries.length, 'entry', 'entries')}. Unless you have exported it, this is the
+    only copy.
+  </ConfirmDialog>
 {:else if awaitingReplace[0]}
   {#key awaitingReplace[0]}
-    <Dialog title="Replace {awaitingReplace[0].name}?" onclose={() => answerReplace(false)}>
-      <p>You have a different pack of this name. Its entries will be lost.</p>
-      <div class="answers row">
-        <button class="button" onclick={() => answerReplace(false)}>Keep mine</button>
-        <button class="button danger" onclick={() => answerReplace(true)}>Replace</button>
-      </div>
-    </Dialog>
+    <ConfirmDialog
+      title="Replace {awaitingReplace[0].path}?"
+      action="Replace"
+      onconfirm={() => answerReplace(true)}
+      onclose={() => answerReplace(false)}
+    >
+      You have a different pack of this name. Its entries will be lost.
+    </ConfirmDialog>
   {/key}
 {/if}
 
@@ -192,10 +182,5 @@
 
   .name span {
     flex: 1;
-  }
-
-  .answers {
-    justify-content: end;
-    margin-top: var(--space-4);
   }
 </style>

@@ -5,13 +5,14 @@
 
   interface Props {
     label: string;
+    accept?: string;
     folder?: boolean;
     primary?: boolean;
     testId?: string;
     oninputs: (inputs: Input[]) => unknown;
   }
 
-  let { label, folder = false, primary = false, testId, oninputs }: Props = $props();
+  let { label, accept, folder = false, primary = false, testId, oninputs }: Props = $props();
 
   function onchange({ currentTarget: field }: { currentTarget: HTMLInputElement }): void {
     const inputs = inputsOfFiles(field.files ?? []);
@@ -27,6 +28,7 @@
     class="visually-hidden"
     type="file"
     multiple
+    {accept}
     webkitdirectory={folder}
     data-testid={testId}
     {onchange}

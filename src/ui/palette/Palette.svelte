@@ -4,6 +4,7 @@
   import { address, go } from '../address.svelte';
   import { troubleLook } from '../objects/trouble-look';
   import Icon from '../shared/Icon.svelte';
+  import { openModal } from '../shared/open-modal';
   import { query } from '../shared/query.svelte';
   import Status from '../shared/Status.svelte';
   import { findDestinations, type Destination } from './destinations';
@@ -56,18 +57,14 @@
     else if (current) active = (options.indexOf(current) + step + options.length) % options.length;
   }
 
-  function show(dialog: HTMLDialogElement): () => void {
-    const opener = document.activeElement;
-    const closeFromBackdrop = ({ target }: Event): void => void (target === dialog && onclose());
-    dialog.addEventListener('click', closeFromBackdrop);
-    dialog.showModal();
-    return () => queueMicrotask(() => opener instanceof HTMLElement && opener.focus({ preventScroll: true }));
+  function closeFromBackdrop({ target, currentTarget }: MouseEvent): void {
+    if (target === currentTarget) onclose();
   }
 
   const reveal = (option: HTMLElement): void => option.scrollIntoView({ block: 'nearest' });
 </script>
 
-<dialog aria-label="Jump to" {onclose} {@attach show}>
+<dialog aria-label="Jump to" {onclose} onclick={closeFromBackdrop} {@attach openModal}>
   <label class="muted">
     <Icon name="search" size={16} />
     <input
@@ -142,15 +139,6 @@
     width: 720px;
     margin-top: 10vh;
     padding: 0;
-    border: 1px solid var(--border-strong);
-    border-radius: var(--radius-lg);
-    background: var(--bg-raised);
-    box-shadow: var(--shadow);
-    color: var(--text);
-  }
-
-  dialog::backdrop {
-    background: var(--scrim);
   }
 
   label {

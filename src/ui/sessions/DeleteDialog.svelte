@@ -2,7 +2,7 @@
   import { engine } from '../../client/engine';
   import type { SessionSummary } from '../../model/session';
   import { formatBytes, plural } from '../../text/format';
-  import Dialog from '../shared/Dialog.svelte';
+  import ConfirmDialog from '../shared/ConfirmDialog.svelte';
   import { attempt } from '../toasts.svelte';
 
   interface Props {
@@ -31,21 +31,12 @@
   }
 </script>
 
-<Dialog title="Delete {what}?" {onclose}>
-  <p>
-    This frees {formatBytes(bytes)} and cannot be undone. Notes and pins go too. Your original files are not touched.
-  </p>
-  <div class="row">
-    <button class="button" onclick={onclose}>Keep</button>
-    <button class="button danger" disabled={isDeleting} onclick={remove}>
-      {isDeleting ? 'Deleting…' : 'Delete'}
-    </button>
-  </div>
-</Dialog>
-
-<style>
-  .row {
-    justify-content: end;
-    margin-top: var(--space-4);
-  }
-</style>
+<ConfirmDialog
+  title="Delete {what}?"
+  action={isDeleting ? 'Deleting…' : 'Delete'}
+  isBusy={isDeleting}
+  onconfirm={remove}
+  {onclose}
+>
+  This frees {formatBytes(bytes)} and cannot be undone. Notes and pins go too. Your original files are not touched.
+</ConfirmDialog>

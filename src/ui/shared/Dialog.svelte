@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Icon from './Icon.svelte';
+  import { openModal } from './open-modal';
 
   interface Props {
     title: string;
@@ -13,15 +14,9 @@
   let { title, wide = false, onclose, children }: Props = $props();
 
   const titleId = $props.id();
-
-  function open(dialog: HTMLDialogElement): () => void {
-    const opener = document.activeElement;
-    dialog.showModal();
-    return () => queueMicrotask(() => opener instanceof HTMLElement && opener.focus({ preventScroll: true }));
-  }
 </script>
 
-<dialog class={{ wide }} aria-labelledby={titleId} {onclose} {@attach open}>
+<dialog class={{ wide }} aria-labelledby={titleId} {onclose} {@attach openModal}>
   <h2 id={titleId}>{title}</h2>
   {@render children()}
   <!-- Last, so that the first control of the content gets the focus. -->
@@ -34,20 +29,11 @@
     max-height: 84vh;
     margin-top: 8vh;
     padding: var(--space-4) var(--space-5) var(--space-5);
-    border: 1px solid var(--border-strong);
-    border-radius: var(--radius-lg);
-    background: var(--bg-raised);
-    box-shadow: var(--shadow);
-    color: var(--text);
     overflow-wrap: anywhere;
   }
 
   .wide {
     width: 800px;
-  }
-
-  dialog::backdrop {
-    background: var(--scrim);
   }
 
   h2 {
