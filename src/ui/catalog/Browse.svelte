@@ -47,7 +47,7 @@
 <svelte:window onkeydown={moveFocus} />
 
 <div
-  class="page"
+  class="page split"
   data-testid="catalog"
   data-state={listing.loading ? 'searching' : catalog ? 'ready' : 'failed'}
   data-count={catalog?.size}
@@ -126,14 +126,10 @@
 
 <style>
   .page {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) 300px;
-    align-items: start;
-    gap: var(--space-4) var(--space-6);
+    --side-width: 300px;
   }
 
   header {
-    grid-column: 1 / -1;
     min-height: 50px;
   }
 
@@ -154,11 +150,5 @@
 
   ol {
     border-top: 1px solid var(--border);
-  }
-
-  @media (max-width: 900px) {
-    .page {
-      grid-template-columns: minmax(0, 1fr);
-    }
   }
 </style>

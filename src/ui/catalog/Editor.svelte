@@ -78,7 +78,7 @@
 
 <svelte:window onbeforeunload={warnOfLoss} />
 
-<div class="page">
+<div class="page split">
   <header class="stack">
     <p class="small-text"><a href={href(['catalog'])}>Catalog</a></p>
     <h1>{pack ? `Edit ${pack}` : 'New entry'}</h1>
@@ -134,19 +134,6 @@
 </div>
 
 <style>
-  .page {
-    display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
-    align-items: start;
-    gap: var(--space-4) var(--space-6);
-  }
-
-  header {
-    grid-column: 1 / -1;
-    gap: var(--space-1);
-    overflow-wrap: anywhere;
-  }
-
   /* Errors and the Save button stay in sight in a long pack. */
   .footer {
     position: sticky;
@@ -162,11 +149,5 @@
 
   select {
     max-width: 80%;
-  }
-
-  @media (max-width: 900px) {
-    .page {
-      grid-template-columns: minmax(0, 1fr);
-    }
   }
 </style>

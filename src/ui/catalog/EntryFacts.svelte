@@ -37,7 +37,7 @@
 
 <aside class="stack small-text">
   <Section title="About" level={2}>
-    <dl>
+    <dl class="pairs">
       {#each facts as [name, value = ''] (name)}
         <dt class="muted">{name}</dt>
         <dd><Prose text={value} /></dd>
@@ -73,11 +73,5 @@
   aside {
     gap: var(--space-5);
     overflow-wrap: anywhere;
-  }
-
-  dl {
-    display: grid;
-    grid-template-columns: max-content minmax(0, 1fr);
-    gap: var(--space-1) var(--space-3);
   }
 </style>

@@ -49,7 +49,7 @@
   </Empty>
 {:else}
   {const entry = $derived(view.written)}
-  <article class="page" data-testid="catalog-entry" data-id={id}>
+  <article class="page split" data-testid="catalog-entry" data-id={id}>
     <header class="stack" {@attach (header) => header.closest('main')?.scrollTo(0, 0)}>
       <p class="small-text muted"><a href={href(['catalog'])}>Catalog</a> / <code>{id}</code></p>
       <div class="row">
@@ -134,16 +134,7 @@
 
 <style>
   article {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) 340px;
-    align-items: start;
-    gap: var(--space-5) var(--space-6);
-  }
-
-  header {
-    grid-column: 1 / -1;
-    gap: var(--space-1);
-    overflow-wrap: anywhere;
+    --side-width: 340px;
   }
 
   .body {
@@ -157,11 +148,5 @@
 
   label {
     margin-bottom: calc(-1 * var(--space-2));
-  }
-
-  @media (max-width: 900px) {
-    article {
-      grid-template-columns: minmax(0, 1fr);
-    }
   }
 </style>

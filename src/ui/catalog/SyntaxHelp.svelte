@@ -20,18 +20,10 @@
 </script>
 
 <Section title="Patterns and fields" level={2}>
-  <dl class="small-text">
+  <dl class="pairs small-text">
     {#each ROWS as [name, meaning] (name)}
       <dt><code>{name}</code></dt>
       <dd class="muted"><Prose text={meaning} /></dd>
     {/each}
   </dl>
 </Section>
-
-<style>
-  dl {
-    display: grid;
-    grid-template-columns: max-content minmax(0, 1fr);
-    gap: var(--space-1) var(--space-3);
-  }
-</style>

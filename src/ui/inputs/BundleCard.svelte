@@ -12,7 +12,7 @@
 <div class="bundle">
   <div class="stack">
     <h3>{bundle.title}</h3>
-    <dl class="small-text">
+    <dl class="pairs small-text">
       {#if bundle.node}
         <dt>Node</dt>
         <dd><code>{bundle.node}</code></dd>
@@ -54,12 +54,6 @@
     border: 1px solid var(--border);
     border-radius: var(--radius-lg);
     overflow-wrap: anywhere;
-  }
-
-  dl {
-    display: grid;
-    grid-template-columns: max-content minmax(0, 1fr);
-    gap: var(--space-1) var(--space-4);
   }
 
   dt {

@@ -9,6 +9,7 @@
   import Pager from '../shared/Pager.svelte';
   import { query } from '../shared/query.svelte';
   import SearchField from '../shared/SearchField.svelte';
+  import Segments from '../shared/Segments.svelte';
 
   let { session, oncorrect }: { session: SessionView; oncorrect: (path: string) => void } = $props();
 
@@ -56,16 +57,13 @@
     value={filter}
     onchange={(value) => setParams({ filter: value, page: null }, { replace: true })}
   />
-  <div class="row subsets" role="group" aria-label="Which files">
-    {#each SUBSETS as { label, value } (label)}
-      <button
-        class={['button', { quiet: value !== only }]}
-        aria-pressed={value === only}
-        onclick={() => setParams({ only: value, page: null })}
-      >
-        {label}
-      </button>
-    {/each}
+  <div class="subsets">
+    <Segments
+      label="Which files"
+      choices={SUBSETS}
+      value={only}
+      onchange={(value) => setParams({ only: value, page: null })}
+    />
   </div>
   {#if answer.value?.total}
     <Pager {page} size={PAGE_FILES} total={answer.value.total} onpage={(next) => setParams({ page: next })} />
@@ -130,11 +128,6 @@
 <style>
   .subsets {
     flex: 1;
-    gap: 2px;
-  }
-
-  .subsets .button {
-    padding: 0 10px;
   }
 
   .table .path {

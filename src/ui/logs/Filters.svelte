@@ -4,8 +4,8 @@
   import { FACETS, type LogQuery } from '../../model/search';
   import { capitalise, shortPath } from '../../text/format';
   import { formatDuration, formatInstant } from '../../time/format';
-  import { address, setParams, type Params } from '../address.svelte';
-  import Icon from '../shared/Icon.svelte';
+  import { address, setParams } from '../address.svelte';
+  import FilterChip from '../shared/FilterChip.svelte';
   import { query as ask } from '../shared/query.svelte';
   import Dropdown from './Dropdown.svelte';
   import FacetChoices from './FacetChoices.svelte';
@@ -42,12 +42,6 @@
   }
 </script>
 
-{#snippet chip(label: string, value: string, removal: Params)}
-  <button class="button small chip" title="Remove this filter: {value}" onclick={() => setParams(removal)}>
-    {label}: <span class="clipped">{value}</span><Icon name="close" size={12} />
-  </button>
-{/snippet}
-
 <div class="row" role="group" aria-label="Filters">
   {#if query.file === undefined}
     <FilterSelect
@@ -75,11 +69,19 @@
       {#snippet children(close)}<RangeForm {query} ondone={close} />{/snippet}
     </Dropdown>
   {/if}
-  {#if range}{@render chip('Range', range, { from: null, to: null })}{/if}
-  {#if query.file !== undefined}{@render chip('File', shortPath(file.value?.path ?? '…', 40), {
-      file: null,
-    })}{/if}
-  {#if query.template !== undefined}{@render chip('Pattern', query.template, { pattern: null })}{/if}
+  {#if range}
+    <FilterChip label="Range:" value={range} onremove={() => setParams({ from: null, to: null })} />
+  {/if}
+  {#if query.file !== undefined}
+    <FilterChip
+      label="File:"
+      value={shortPath(file.value?.path ?? '…', 40)}
+      onremove={() => setParams({ file: null })}
+    />
+  {/if}
+  {#if query.template !== undefined}
+    <FilterChip label="Pattern:" value={query.template} onremove={() => setParams({ pattern: null })} />
+  {/if}
   {#if hasFilters()}<button class="link-button" onclick={() => setParams(NO_FILTERS)}>
       Clear filters
     </button>{/if}
@@ -94,17 +96,6 @@
 <style>
   .row {
     gap: 6px;
-  }
-
-  .chip {
-    border-color: var(--accent);
-    background: var(--accent-soft);
-    font-weight: 400;
-  }
-
-  span {
-    max-width: 320px;
-    font-weight: 600;
   }
 
   .link-button {

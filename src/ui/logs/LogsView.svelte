@@ -5,11 +5,11 @@
   import Empty from '../shared/Empty.svelte';
   import Loading from '../shared/Loading.svelte';
   import { query as ask } from '../shared/query.svelte';
+  import Segments from '../shared/Segments.svelte';
   import Filters from './Filters.svelte';
   import Histogram from './Histogram.svelte';
-  import LayoutSwitch from './LayoutSwitch.svelte';
   import LinePanel from './LinePanel.svelte';
-  import { isSameLine, lineOfParam, queryOfAddress } from './log-address';
+  import { isSameLine, LAYOUTS, lineOfParam, queryOfAddress } from './log-address';
   import NothingFound from './NothingFound.svelte';
   import Patterns from './Patterns.svelte';
   import Pins from './Pins.svelte';
@@ -47,7 +47,12 @@
   <div class="controls stack">
     <div class="row">
       <QueryField />
-      <LayoutSwitch layout={query.layout} onchange={(layout) => setParams({ layout })} />
+      <Segments
+        label="Layout"
+        choices={LAYOUTS}
+        value={query.layout}
+        onchange={(layout) => setParams({ layout })}
+      />
       <Pins {session} />
     </div>
     <div class="filters">

@@ -15,16 +15,6 @@
   useKeys('Logs', [{ keys: [key], does, run: () => onchange(!isOn) }]);
 </script>
 
-<label class="small-text" title="{does} ({key})">
+<label class="check" title="{does} ({key})">
   <input type="checkbox" checked={isOn} onchange={() => onchange(!isOn)} />{label}
 </label>
-
-<style>
-  label {
-    display: inline-flex;
-    flex: none;
-    align-items: center;
-    gap: 2px;
-    height: 24px;
-  }
-</style>

@@ -5,7 +5,11 @@ import type { Ref } from '../../model/ref';
 import { address, numberParam, sessionHref, timeParam, type Params } from '../address.svelte';
 
 const MOMENT_REACH_MS = MINUTE_MS;
-const LAYOUTS = ['time', 'file', 'patterns'] as const;
+export const LAYOUTS = [
+  { value: 'time', label: 'By time' },
+  { value: 'file', label: 'By file' },
+  { value: 'patterns', label: 'Patterns' },
+] as const;
 const FACET_BY_KIND: Partial<Record<string, Facet>> = { Node: 'node', Pod: 'pod', Namespace: 'namespace' };
 
 /** Clears every filter but the query's text. */
@@ -54,7 +58,7 @@ export function queryOfAddress(files: number): LogQuery {
     fromMs: timeParam('from') ?? undefined,
     toMs: timeParam('to') ?? undefined,
     template: pattern || undefined,
-    layout: LAYOUTS.find((each) => each === layout) ?? defaultLayout(files),
+    layout: LAYOUTS.find(({ value }) => value === layout)?.value ?? defaultLayout(files),
     foldsRepeats: fold === '1',
   };
 }

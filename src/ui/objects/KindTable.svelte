@@ -9,7 +9,7 @@
   import { useKeys } from '../keys.svelte';
   import { followSession } from '../session/follow-session.svelte';
   import Empty from '../shared/Empty.svelte';
-  import Icon from '../shared/Icon.svelte';
+  import FilterChip from '../shared/FilterChip.svelte';
   import Loading from '../shared/Loading.svelte';
   import Pager from '../shared/Pager.svelte';
   import { query } from '../shared/query.svelte';
@@ -18,6 +18,7 @@
   import Coverage from './Coverage.svelte';
   import { compareHref, pickedNodes } from './links';
   import Rows from './Rows.svelte';
+  import TablePane from './TablePane.svelte';
 
   let { session, kind }: { session: SessionView; kind: string } = $props();
 
@@ -112,6 +113,7 @@
   {#if ref}
     {const key = $derived(refKey(ref))}
     <input
+      class="picker"
       type="checkbox"
       aria-label="Compare {ref.name}"
       checked={picked.includes(key)}
@@ -120,14 +122,8 @@
   {/if}
 {/snippet}
 
-{#snippet chip(text: string, clear: Params)}
-  <button class="button small chip" title="Remove this filter" onclick={() => narrow(clear)}>
-    <span class="clipped">{text}</span><Icon name="close" size={12} />
-  </button>
-{/snippet}
-
-<section aria-busy={answer.loading}>
-  <header class="stack">
+<TablePane isBusy={answer.loading} bind:box>
+  {#snippet header()}
     <div class="row title">
       <h2>{kind}</h2>
       {#if table?.total}
@@ -156,7 +152,7 @@
         </select>
       {/if}
       {#if table?.unhealthy || onlyUnhealthy}
-        <label class="small-text">
+        <label class="check">
           <input type="checkbox" checked={onlyUnhealthy} onchange={toggleUnhealthy} />
           {kind === EVENT_KIND ? 'Warnings' : 'Unhealthy'} only
           <span class="muted">{formatCount(table?.unhealthy ?? 0)}</span>
@@ -180,57 +176,53 @@
     </div>
     {#if of || (fromMs ?? toMs) !== undefined}
       <div class="row">
-        {#if of}{@render chip(`Related to ${refOfKey(of).kind} ${refOfKey(of).name}`, { of: null })}{/if}
+        {#if of}
+          <FilterChip
+            label="Related to"
+            value="{refOfKey(of).kind} {refOfKey(of).name}"
+            onremove={() => narrow({ of: null })}
+          />
+        {/if}
         {#if (fromMs ?? toMs) !== undefined}
-          {const range = $derived(
-            `between ${boundText(fromMs, 'the start')} and ${boundText(toMs, 'the end')}`,
-          )}
-          {@render chip(`${kind === EVENT_KIND ? 'Seen' : 'Changed'} ${range}`, { from: null, to: null })}
+          <FilterChip
+            label="{kind === EVENT_KIND ? 'Seen' : 'Changed'} between"
+            value="{boundText(fromMs, 'the start')} and {boundText(toMs, 'the end')}"
+            onremove={() => narrow({ from: null, to: null })}
+          />
         {/if}
       </div>
     {/if}
-  </header>
-  <div class="rows" bind:this={box}>
-    {#if answer.error}
-      <Empty title="This table could not be made" icon="warning"><p>{answer.error}</p></Empty>
-    {:else if !table}
-      <Loading />
-    {:else if table.total === 0}
-      <Empty title="The input holds no {kind}">
-        <p>
-          {table.coverage.isWhole
-            ? 'Its list was collected, and is empty.'
-            : 'That does not mean that the cluster has none.'}
-        </p>
-      </Empty>
-    {:else if table.matching === 0}
-      <Empty title="No row matches" icon="search">
-        <button class="link-button" onclick={() => narrow(NO_FILTERS)}>
-          Clear the filters and show all {formatCount(table.total)}
-        </button>
-      </Empty>
-    {:else}
-      <Rows
-        {table}
-        label={kind}
-        {sort}
-        onsort={(next) => narrow({ sort: next })}
-        picker={canCompare ? picker : undefined}
-      />
-    {/if}
-  </div>
-</section>
+  {/snippet}
+  {#if answer.error}
+    <Empty title="This table could not be made" icon="warning"><p>{answer.error}</p></Empty>
+  {:else if !table}
+    <Loading />
+  {:else if table.total === 0}
+    <Empty title="The input holds no {kind}">
+      <p>
+        {table.coverage.isWhole
+          ? 'Its list was collected, and is empty.'
+          : 'That does not mean that the cluster has none.'}
+      </p>
+    </Empty>
+  {:else if table.matching === 0}
+    <Empty title="No row matches" icon="search">
+      <button class="link-button" onclick={() => narrow(NO_FILTERS)}>
+        Clear the filters and show all {formatCount(table.total)}
+      </button>
+    </Empty>
+  {:else}
+    <Rows
+      {table}
+      label={kind}
+      {sort}
+      onsort={(next) => narrow({ sort: next })}
+      picker={canCompare ? picker : undefined}
+    />
+  {/if}
+</TablePane>
 
 <style>
-  section {
-    display: grid;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-  }
-
-  header {
-    padding: var(--space-3) var(--space-5) var(--space-2) var(--space-4);
-  }
-
   .title {
     align-items: baseline;
     gap: 0 var(--space-3);
@@ -249,28 +241,11 @@
     max-width: 180px;
   }
 
-  label {
-    display: flex;
-    align-items: center;
-    gap: var(--space-1);
-  }
-
   .pager {
     margin-left: auto;
   }
 
-  .chip {
-    max-width: 100%;
-    border-color: transparent;
-    background: var(--accent-soft);
-  }
-
-  .rows {
-    padding: 0 var(--space-3) var(--space-4);
-    overflow: auto;
-  }
-
-  .rows input {
+  .picker {
     margin: 0 var(--space-1) 0 0;
     vertical-align: -2px;
   }

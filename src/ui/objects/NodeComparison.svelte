@@ -12,6 +12,7 @@
   import { query } from '../shared/query.svelte';
   import Status from '../shared/Status.svelte';
   import { pickedNodes, tableHref } from './links';
+  import TablePane from './TablePane.svelte';
   import { troubleLook } from './trouble-look';
 
   let { session }: { session: SessionView } = $props();
@@ -43,96 +44,82 @@
   ]);
 </script>
 
-<section>
-  <header class="row">
-    <h2>Nodes side by side</h2>
-    {#if nodes.length > 1}
-      <span class="muted small-text" role="status">
-        {plural(differences, 'field differs', 'fields differ')}. Names and addresses do not count.
-      </span>
-      <label class="small-text">
-        <input type="checkbox" checked={onlyDifferences} onchange={toggle} /> Differences only
-      </label>
-      <a class="button" href={pickHref}>Choose nodes</a>
-    {/if}
-  </header>
-  <div class="rows">
-    {#if answer.error}
-      <Empty title="These nodes could not be compared" icon="warning"><p>{answer.error}</p></Empty>
-    {:else if !answer.value}
-      <Loading />
-    {:else if nodes.length < 2}
-      <Empty title="Comparing takes two nodes or more"><a href={pickHref}>Choose nodes</a></Empty>
-    {:else if onlyDifferences && differences === 0}
-      <Empty title="These nodes are alike in all that the input shows" icon="done" />
-    {:else}
-      <table class="table" aria-label="Nodes side by side" style:min-width="{(nodes.length + 1) * 150}px">
-        <thead>
-          <tr>
-            <td></td>
-            {#each nodes as { ref, trouble } (refKey(ref))}
-              <th scope="col">
-                <a class="mono" href={objectHref(ref)}>{ref.name}</a>
-                {#if trouble}<Status look={troubleLook(trouble)} />{/if}
-                {#if nodes.length > 2}
-                  <button
-                    class="button quiet small"
-                    aria-label="Remove {ref.name}"
-                    onclick={() => remove(refKey(ref))}
-                  >
-                    <Icon name="close" size={12} />
-                  </button>
-                {/if}
-              </th>
-            {/each}
-          </tr>
-        </thead>
-        {#each onlyDifferences ? differing : all as { title, fields } (title)}
-          <tbody>
-            <tr><th class="section" scope="rowgroup" colspan={nodes.length + 1}>{title}</th></tr>
-            {#each fields as { label, cells } (label)}
-              <tr>
-                <th scope="row" class="muted">{label}</th>
-                {#each cells as cell, index (index)}
-                  <td class={['mono', { odd: cell?.isOdd }]}>
-                    {#if cell?.isOdd}<span class="sign" role="img" aria-label="Differs">≠</span>{/if}
-                    {#if cell && cell.text !== null}
-                      {cell.text || 'set'}
-                    {:else}
-                      <i class="muted">{cell ? 'absent' : 'not collected'}</i>
-                    {/if}
-                  </td>
-                {/each}
-              </tr>
-            {/each}
-          </tbody>
-        {/each}
-      </table>
-    {/if}
-  </div>
-</section>
+<TablePane isBusy={answer.loading}>
+  {#snippet header()}
+    <div class="row">
+      <h2>Nodes side by side</h2>
+      {#if nodes.length > 1}
+        <span class="muted small-text" role="status">
+          {plural(differences, 'field differs', 'fields differ')}. Names and addresses do not count.
+        </span>
+        <label class="check">
+          <input type="checkbox" checked={onlyDifferences} onchange={toggle} /> Differences only
+        </label>
+        <a class="button" href={pickHref}>Choose nodes</a>
+      {/if}
+    </div>
+  {/snippet}
+  {#if answer.error}
+    <Empty title="These nodes could not be compared" icon="warning"><p>{answer.error}</p></Empty>
+  {:else if !answer.value}
+    <Loading />
+  {:else if nodes.length < 2}
+    <Empty title="Comparing takes two nodes or more"><a href={pickHref}>Choose nodes</a></Empty>
+  {:else if onlyDifferences && differences === 0}
+    <Empty title="These nodes are alike in all that the input shows" icon="done" />
+  {:else}
+    <table class="table" aria-label="Nodes side by side" style:min-width="{(nodes.length + 1) * 150}px">
+      <thead>
+        <tr>
+          <td></td>
+          {#each nodes as { ref, trouble } (refKey(ref))}
+            <th scope="col">
+              <a class="mono" href={objectHref(ref)}>{ref.name}</a>
+              {#if trouble}<Status look={troubleLook(trouble)} />{/if}
+              {#if nodes.length > 2}
+                <button
+                  class="button quiet small"
+                  aria-label="Remove {ref.name}"
+                  onclick={() => remove(refKey(ref))}
+                >
+                  <Icon name="close" size={12} />
+                </button>
+              {/if}
+            </th>
+          {/each}
+        </tr>
+      </thead>
+      {#each onlyDifferences ? differing : all as { title, fields } (title)}
+        <tbody>
+          <tr><th class="section" scope="rowgroup" colspan={nodes.length + 1}>{title}</th></tr>
+          {#each fields as { label, cells } (label)}
+            <tr>
+              <th scope="row" class="muted">{label}</th>
+              {#each cells as cell, index (index)}
+                <td class={['mono', { odd: cell?.isOdd }]}>
+                  {#if cell?.isOdd}<span class="sign" role="img" aria-label="Differs">≠</span>{/if}
+                  {#if cell && cell.text !== null}
+                    {cell.text || 'set'}
+                  {:else}
+                    <i class="muted">{cell ? 'absent' : 'not collected'}</i>
+                  {/if}
+                </td>
+              {/each}
+            </tr>
+          {/each}
+        </tbody>
+      {/each}
+    </table>
+  {/if}
+</TablePane>
 
 <style>
-  section {
-    display: grid;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-  }
-
-  header {
+  .row {
     gap: var(--space-3);
-    padding: var(--space-3) var(--space-5) var(--space-2) var(--space-4);
   }
 
   label {
-    display: flex;
-    align-items: center;
-    gap: var(--space-1);
     margin-left: auto;
-  }
-
-  .rows {
-    padding: 0 var(--space-4) var(--space-5) var(--space-2);
-    overflow: auto;
   }
 
   .table {

@@ -4,6 +4,7 @@
   import { address, lineHref, numberParam, setParams } from '../address.svelte';
   import CopyButton from '../shared/CopyButton.svelte';
   import Section from '../shared/Section.svelte';
+  import Segments from '../shared/Segments.svelte';
 
   let { sources }: { sources: SourceText[] } = $props();
 
@@ -12,6 +13,13 @@
 
   const index = $derived(Math.max(Math.min(Math.floor(numberParam('source') ?? 0), sources.length - 1), 0));
   const source = $derived(sources[index]);
+  const views = $derived(
+    sources.map(({ view, path, line }, at) => ({
+      value: at,
+      label: VIEW_NAMES[view],
+      title: `${path}:${line}`,
+    })),
+  );
   const showsManaged = $derived(Boolean(address.params.managed));
 
   /** An item of a list is indented as the list was. */
@@ -40,18 +48,12 @@
   >
     <div class="row small-text">
       {#if sources.length > 1}
-        <div class="row views" role="group" aria-label="Views of this object">
-          {#each sources as { view, path, line }, at (at)}
-            <button
-              class={['button small', { quiet: at !== index }]}
-              title="{path}:{line}"
-              aria-pressed={at === index}
-              onclick={() => setParams({ source: at || null }, { replace: true })}
-            >
-              {VIEW_NAMES[view]}
-            </button>
-          {/each}
-        </div>
+        <Segments
+          label="Views of this object"
+          choices={views}
+          value={index}
+          onchange={(at) => setParams({ source: at || null }, { replace: true })}
+        />
       {/if}
       <a class="clipped" href={lineHref(source)} title={source.path}>
         {shortPath(source.path, 72)}:{source.line}
@@ -93,14 +95,6 @@
 {/if}
 
 <style>
-  .views {
-    gap: 2px;
-  }
-
-  .views .button {
-    padding: 0 10px;
-  }
-
   .text {
     padding: var(--space-2) var(--space-3) var(--space-2) 0;
     border-radius: var(--radius);

@@ -22,7 +22,7 @@
   </p>
   {#if step.destructive}
     <div class="guard stack">
-      <dl>
+      <dl class="pairs">
         <dt>Check first</dt>
         <dd><Prose text={step.destructive.checkFirst} /></dd>
         <dt>Can lose</dt>
@@ -53,12 +53,6 @@
     border: 1px solid color-mix(in srgb, var(--danger) 35%, var(--bg));
     border-radius: var(--radius);
     font-size: var(--text-sm);
-  }
-
-  dl {
-    display: grid;
-    grid-template-columns: max-content minmax(0, 1fr);
-    gap: var(--space-1) var(--space-3);
   }
 
   dt {
