@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import type { LogRow } from '../../src/model/search';
 import { rowTime } from '../../src/ui/logs/labels';
 import { excerptOf, piecesOf } from '../../src/ui/logs/pieces';
-import { parseWallClock, wallClock } from '../../src/ui/logs/wall-clock';
+import { parseWallClock, wallClock } from '../../src/ui/shared/wall-clock';
 
 function rowOf(text: string, match: string, more: Partial<LogRow> = {}): LogRow {
   const start = text.indexOf(match);

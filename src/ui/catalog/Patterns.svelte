@@ -2,7 +2,7 @@
   import type { Pattern } from '../../model/entry';
   import Some from '../shared/Some.svelte';
 
-  let { patterns, first = 6 }: { patterns: Pattern[]; first?: number } = $props();
+  let { patterns, first }: { patterns: Pattern[]; first: number } = $props();
 
   const STRENGTHS = { proof: 'proof by itself', hint: 'only a hint' };
 

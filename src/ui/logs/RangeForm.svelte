@@ -2,7 +2,7 @@
   import { SECOND_MS } from '../../model/moment';
   import type { LogQuery } from '../../model/search';
   import { address, setParams } from '../address.svelte';
-  import { parseWallClock, wallClock } from './wall-clock';
+  import { parseWallClock, wallClock } from '../shared/wall-clock';
 
   let { query, ondone }: { query: LogQuery; ondone: () => void } = $props();
 

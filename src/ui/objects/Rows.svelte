@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { ObjectTable, Row } from '../../model/object-views';
+  import type { ObjectTable, Row, Trouble } from '../../model/object-views';
   import { lineHref } from '../address.svelte';
   import Badge from '../shared/Badge.svelte';
   import Icon from '../shared/Icon.svelte';
@@ -46,19 +46,17 @@
   const nextSort = (name: string): string | null =>
     sort === name ? `-${name}` : sort === `-${name}` ? null : name;
 
-  /** Whether a cell already says what is wrong. */
-  function isTold({ trouble, cells }: Row): boolean {
-    const why = trouble?.why === 'Cordoned' ? 'SchedulingDisabled' : (trouble?.why ?? '');
-    return why.includes('=') && table.columns.includes(why.replace(/=.*/, '').toUpperCase())
-      ? true
-      : cells.some((cell) => cell?.text.includes(why));
+  const asKubectlSays = (why: string): string => why.replace('Cordoned', 'SchedulingDisabled');
+
+  /** Whether the row's cells already say what is wrong, so that it needs no badge. */
+  function isToldByRow({ why }: Trouble, { cells }: Row): boolean {
+    const hasOwnColumn = why.includes('=') && table.columns.includes(why.replace(/=.*/, '').toUpperCase());
+    return hasOwnColumn || cells.some((cell) => cell?.text.includes(asKubectlSays(why)));
   }
 
-  function isTelling({ trouble }: Row, name: string, text: string): boolean {
-    if (!trouble) return false;
-    return trouble.why.toUpperCase() === `${name}=${text.toUpperCase()}`
-      ? true
-      : STATE_COLUMN.test(name) && text.includes(trouble.why.replace('Cordoned', 'SchedulingDisabled'));
+  function isToldByCell({ why }: Trouble, column: string, text: string): boolean {
+    const isOwnColumn = why.toUpperCase() === `${column}=${text.toUpperCase()}`;
+    return isOwnColumn || (STATE_COLUMN.test(column) && text.includes(asKubectlSays(why)));
   }
 </script>
 
@@ -93,7 +91,9 @@
           {const isPlace = $derived(name === 'NAMESPACE' || name === 'OBJECT')}
           {const cell = $derived(row.cells[index])}
           {const tone = $derived(
-            row.trouble && isTelling(row, name, cell?.text ?? '') ? troubleLook(row.trouble).tone : undefined,
+            row.trouble && isToldByCell(row.trouble, name, cell?.text ?? '')
+              ? troubleLook(row.trouble).tone
+              : undefined,
           )}
           <td
             class={[
@@ -108,7 +108,7 @@
               {#if name === 'NAME'}
                 <span class="badges">
                   {#if row.isBlamed}<Badge tone="accent">In the verdict</Badge>{/if}
-                  {#if row.trouble && !isTold(row)}
+                  {#if row.trouble && !isToldByRow(row.trouble, row)}
                     <Badge tone={troubleLook(row.trouble).tone}>{row.trouble.why}</Badge>
                   {/if}
                 </span>

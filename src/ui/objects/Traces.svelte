@@ -6,7 +6,7 @@
   import Section from '../shared/Section.svelte';
   import Some from '../shared/Some.svelte';
   import Time from '../shared/Time.svelte';
-  import Quote from '../verdict/Quote.svelte';
+  import Quote from '../shared/Quote.svelte';
 
   let { page }: { page: ObjectPage } = $props();
 </script>

@@ -1,17 +1,16 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Icon from './Icon.svelte';
-  import type { IconName } from './icons';
   import { toneColours, type Tone } from './tone';
 
-  let { tone = 'neutral', icon, children }: { tone?: Tone; icon?: IconName; children: Snippet } = $props();
+  let { tone = 'neutral', children }: { tone?: Tone; children: Snippet } = $props();
 
   const colours = $derived(toneColours(tone));
   const isTrouble = $derived(tone === 'warning' || tone === 'danger');
 </script>
 
 <div class="notice" style:background={colours.soft}>
-  <span style:color={colours.strong}><Icon name={icon ?? (isTrouble ? 'warning' : 'info')} /></span>
+  <span style:color={colours.strong}><Icon name={isTrouble ? 'warning' : 'info'} /></span>
   <div class="body">{@render children()}</div>
 </div>
 

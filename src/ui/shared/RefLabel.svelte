@@ -1,11 +1,11 @@
 <script lang="ts">
   import { qualifiedName, type Ref } from '../../model/ref';
 
-  let { ref, href, showKind = true }: { ref: Ref; href?: string; showKind?: boolean } = $props();
+  let { ref, href }: { ref: Ref; href?: string } = $props();
 </script>
 
 <span class="ref" title={ref.scope && `In cluster ${ref.scope}`}>
-  {#if showKind}<span class="muted small-text">{ref.kind}</span>{/if}
+  <span class="muted small-text">{ref.kind}</span>
   {#if href}<a class="mono" {href}>{qualifiedName(ref)}</a>{:else}<code>{qualifiedName(ref)}</code>{/if}
 </span>
 

@@ -1,7 +1,7 @@
 /** The colour of a status. Words or an icon always say the same. */
 export type Tone = 'neutral' | 'accent' | 'ok' | 'warning' | 'danger';
 
-/** A tone's colours, for `style:--tone` and `style:--tone-soft`. */
+/** `strong` is for text and lines, and `soft` for what lies behind them. */
 export function toneColours(tone: Tone): { strong: string; soft: string } {
   return tone === 'neutral'
     ? { strong: 'var(--text-muted)', soft: 'var(--bg-hover)' }

@@ -4,9 +4,10 @@
   import { MINUTE_MS } from '../../model/moment';
   import type { TimelineOutline, TimeRange } from '../../model/timeline';
   import { formatDuration } from '../../time/format';
-  import { Brush, tint, type Palette } from './brush';
+  import { Brush, tint } from './brush';
   import { MILESTONE_COLOURS, paintSelection } from './paint';
   import { columnsOf } from './paint-points';
+  import type { Palette } from './palette.svelte';
   import { lengthOf, shifted, union } from './ranges';
   import type { Viewport } from './viewport.svelte';
 

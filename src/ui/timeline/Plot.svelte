@@ -2,9 +2,10 @@
 <script lang="ts">
   import { devicePixelRatio } from 'svelte/reactivity/window';
   import type { TimeRange } from '../../model/timeline';
-  import { Brush, type Palette } from './brush';
+  import { Brush } from './brush';
   import { hotspotAt, type Hotspot } from './hotspot';
   import { paintTimeline, type Picture } from './paint';
+  import type { Palette } from './palette.svelte';
   import { between, lengthOf, shifted } from './ranges';
   import { AXIS_PX } from './rows';
   import Tooltip from './Tooltip.svelte';

@@ -1,31 +1,8 @@
 import type { Severity, TimeRange } from '../../model/timeline';
+import type { Palette } from './palette.svelte';
 import { lengthOf } from './ranges';
 
-const TOKENS = [
-  'bg',
-  'bg-subtle',
-  'border',
-  'border-strong',
-  'text',
-  'text-muted',
-  'accent',
-  'accent-soft',
-  'ok',
-  'warning',
-  'danger',
-  'highlight',
-  'font',
-] as const;
 const MOST_REMEMBERED_WIDTHS = 5000;
-
-export type Palette = Record<(typeof TOKENS)[number], string>;
-
-export function readPalette(): Palette {
-  const style = getComputedStyle(document.documentElement);
-  return Object.fromEntries(
-    TOKENS.map((token) => [token, style.getPropertyValue(`--${token}`).trim()]),
-  ) as Palette;
-}
 
 const widths = new Map<string, number>();
 

@@ -2,6 +2,7 @@ import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../model/moment';
 import type { TimelineOutline, TimeRange } from '../../model/timeline';
 import { MONTHS } from '../../time/calendar';
 import { formatDuration, formatInstant } from '../../time/format';
+import { zoneOffsetMs } from '../shared/wall-clock';
 
 /** How times are written on this axis. */
 export interface Dial {
@@ -23,12 +24,10 @@ const STEPS_MS = [
 ].sort((a, b) => a - b);
 const TICK_SPACING_PX = 76;
 
-/** What to add to a time to read it off a clock on the wall. */
+/** What to add to a time to get what the axis shows for it. */
 function offsetMs({ axis, zone, nowMs }: Dial, ms: number): number {
   if (axis === 'relative') return -nowMs;
-  if (axis !== 'dated' || zone === 'UTC') return 0;
-  const wall = formatInstant({ ms, basis: 'written' }, zone).slice(0, 19).replace(' ', 'T');
-  return Date.parse(`${wall}Z`) - Math.floor(ms / SECOND_MS) * SECOND_MS;
+  return axis !== 'dated' || zone === 'UTC' ? 0 : zoneOffsetMs(ms, zone);
 }
 
 /** Round times in the dial's zone. */

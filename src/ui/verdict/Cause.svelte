@@ -2,7 +2,7 @@
   import { UNKNOWN_CAUSE, type Finding } from '../../model/diagnosis';
   import { mayBeSame } from '../../model/ref';
   import { href } from '../address.svelte';
-  import ObjectLink from '../objects/ObjectLink.svelte';
+  import ObjectLink from './ObjectLink.svelte';
   import Notice from '../shared/Notice.svelte';
   import Prose from '../shared/Prose.svelte';
   import Recurrence from './Recurrence.svelte';

@@ -4,7 +4,7 @@
   import { qualifiedName } from '../../model/ref';
   import { capitalise, formatCount } from '../../text/format';
   import { lineHref } from '../address.svelte';
-  import ObjectLink from '../objects/ObjectLink.svelte';
+  import ObjectLink from './ObjectLink.svelte';
   import Prose from '../shared/Prose.svelte';
   import Some from '../shared/Some.svelte';
   import Elapsed from './Elapsed.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Evidence, Finding, Occurrence } from '../../model/diagnosis';
   import Some from '../shared/Some.svelte';
-  import Quote from './Quote.svelte';
+  import Quote from '../shared/Quote.svelte';
   import Recurrence from './Recurrence.svelte';
 
   let { finding }: { finding: Finding } = $props();

@@ -9,7 +9,7 @@
   import Prose from '../shared/Prose.svelte';
   import Some from '../shared/Some.svelte';
   import FindingList from './FindingList.svelte';
-  import Quote from './Quote.svelte';
+  import Quote from '../shared/Quote.svelte';
   import Recurrence from './Recurrence.svelte';
 
   interface Props {

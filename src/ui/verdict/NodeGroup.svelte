@@ -3,7 +3,7 @@
   import { rankBy, uniqueBy } from '../../model/collections';
   import type { Instant } from '../../model/moment';
   import { formatCount, plural } from '../../text/format';
-  import ObjectLink from '../objects/ObjectLink.svelte';
+  import ObjectLink from './ObjectLink.svelte';
   import Icon from '../shared/Icon.svelte';
   import { PHASE_LOOKS } from '../shared/looks';
   import Some from '../shared/Some.svelte';

@@ -5,7 +5,7 @@
   import { go, lineHref } from '../address.svelte';
   import { useKeys } from '../keys.svelte';
   import { addOutput } from '../session/add-output';
-  import { linkObjectsOf } from '../objects/ObjectLink.svelte';
+  import { linkObjectsOf } from './ObjectLink.svelte';
   import Empty from '../shared/Empty.svelte';
   import Loading from '../shared/Loading.svelte';
   import Notice from '../shared/Notice.svelte';
