@@ -1,3 +1,4 @@
+import { capitalise } from '../text/format';
 import { compileTemplate } from './pattern/compile';
 import { findAll } from './pattern/find';
 import { normalise } from './pattern/normalise';
@@ -92,7 +93,7 @@ function titleOf(pattern: string): string {
     .trim();
   const title =
     words.length > MAX_TITLE_CHARS ? words.slice(0, words.lastIndexOf(' ', MAX_TITLE_CHARS)) : words;
-  return title.charAt(0).toUpperCase() + title.slice(1).replace(/[:,;]$/, '');
+  return capitalise(title).replace(/[:,;]$/, '');
 }
 
 function freeId(title: string, takenIds: Set<string>): string {

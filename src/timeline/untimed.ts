@@ -1,4 +1,4 @@
-import { groupBy, rankBy } from '../model/collections';
+import { groupBy, rankBy, uniqueBy } from '../model/collections';
 import type { Statement } from '../model/statement';
 import type { Untimed } from '../model/timeline';
 import { timeOf, type Draft } from './draft';
@@ -23,15 +23,12 @@ export function untimedOf(draft: Draft): Untimed {
     ...observations.errors.map(({ last }) => last),
     ...observations.statements.filter(isMessage),
   ];
-  const byLine = groupBy(
+  const distinct = uniqueBy(
     candidates.filter((each) => !timeOf(draft, each.at, each)),
     ({ place }) => `${place.file}:${place.line}`,
   );
   const isMatched = new Set(matched);
-  const lines = rankBy(
-    [...byLine.values()].flatMap((same) => same.slice(0, 1)),
-    (each) => [isMatched.has(each), each.level !== 'info'],
-  );
+  const lines = rankBy(distinct, (each) => [isMatched.has(each), each.level !== 'info']);
 
   const logs = groupBy(
     observations.segments.filter(({ format }) => format === 'log'),

@@ -1,3 +1,5 @@
+import { memoize } from '../../text/memoize';
+
 /** A word of a text, or one part of a `CamelCase` word, with the term that it is indexed under. */
 interface Word {
   term: string;
@@ -57,17 +59,7 @@ const TERMS = new Map(
 );
 
 /** Stemming is most of the cost of indexing, and the catalog says the same few thousand words over and over. */
-const stems = new Map<string, string>();
-const MAX_REMEMBERED_STEMS = 20_000;
-
-export function termOf(spelling: string): string {
-  const known = TERMS.get(spelling) ?? stems.get(spelling);
-  if (known !== undefined) return known;
-  if (stems.size >= MAX_REMEMBERED_STEMS) stems.clear();
-  const term = stem(spelling);
-  stems.set(spelling, term);
-  return term;
-}
+export const termOf = memoize((spelling) => TERMS.get(spelling) ?? stem(spelling));
 
 const WORD = /[A-Za-z0-9]{1,60}(?:['’]t\b)?/g;
 const CAMEL_PART = /[A-Z]{2,}s?(?![a-z])|[A-Z]?[a-z]+\d*|[A-Z]\d*|\d+/g;

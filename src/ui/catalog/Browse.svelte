@@ -1,6 +1,6 @@
 <script lang="ts">
   import { engine } from '../../client/engine';
-  import type { CatalogResult } from '../../model/catalog';
+  import { groupBy } from '../../model/collections';
   import { platformName } from '../../model/platform-names';
   import { plural } from '../../text/format';
   import { address, href, setParams } from '../address.svelte';
@@ -25,10 +25,7 @@
   const shelves = $derived.by(() => {
     const results = catalog?.results ?? [];
     if (catalog?.isRanked || component) return [['', results] as const];
-    const shelfOf = ({ components }: CatalogResult): string => components[0] ?? 'unlabelled';
-    return [...new Set(results.map(shelfOf))].map(
-      (name) => [name, results.filter((each) => shelfOf(each) === name)] as const,
-    );
+    return [...groupBy(results, ({ components }) => components[0] ?? 'unlabelled')];
   });
 
   /** The arrow keys run from the search field down the results, and Enter in the field opens the first. */
