@@ -10,7 +10,7 @@ let site: Site;
 beforeAll(async () => void (site = await Site.open()));
 afterAll(() => site.close());
 afterEach(async () => {
-  for (const page of site.context.pages().slice(1)) await page.close();
+  await site.closeTabs();
   expect(site.errors).toEqual([]);
 });
 

@@ -6,7 +6,6 @@ import { textOf } from '../support/user';
 
 const MILLIONS = 21;
 const LINES = MILLIONS * 1_000_000;
-const PATIENCE = { timeout: 30_000 };
 
 let site: Site;
 let page: Page;
@@ -39,7 +38,7 @@ function isInView(line: Locator): () => Promise<boolean> {
 it('opens a file past its twenty millionth line, and moves by line, wheel and key', async () => {
   const line = (number: number): Locator => page.locator(`[data-line="${number}"]`);
   await page.goto(`${site.url}${session}/file?file=0&line=20000000`);
-  await expect.poll(textOf(page.locator('[data-line][aria-current]')), PATIENCE).toBe('million 20');
+  await expect.poll(textOf(page.locator('[data-line][aria-current]'))).toBe('million 20');
   const top = (await line(20_000_000).boundingBox())?.y ?? 0;
   await page.mouse.move(600, 500);
   await page.mouse.wheel(0, 70);
@@ -48,12 +47,12 @@ it('opens a file past its twenty millionth line, and moves by line, wheel and ke
   expect(hashOf(page)).toContain('line=20000001');
 
   await page.keyboard.press('End');
-  await expect.poll(isInView(line(LINES)), PATIENCE).toBe(true);
+  await expect.poll(isInView(line(LINES))).toBe(true);
   await page.keyboard.press(':');
   await page.keyboard.type('7,000,000\n');
-  await expect.poll(textOf(page.locator('[data-line][aria-current]')), PATIENCE).toBe('million 7');
+  await expect.poll(textOf(page.locator('[data-line][aria-current]'))).toBe('million 7');
   await page.keyboard.press('Home');
-  await expect.poll(isInView(line(1)), PATIENCE).toBe(true);
+  await expect.poll(isInView(line(1))).toBe(true);
 });
 
 it('lists all of it as results, down to the last line by the scrollbar', async () => {
@@ -65,7 +64,7 @@ it('lists all of it as results, down to the last line by the scrollbar', async (
   await page.mouse.move(x + 7, 899, { steps: 5 });
   await page.mouse.up();
   const last = page.locator(`[data-place="0:${LINES}"]`);
-  await expect.poll(isInView(last), PATIENCE).toBe(true);
+  await expect.poll(isInView(last)).toBe(true);
   expect(await last.innerText()).toContain(`million ${MILLIONS}`);
   expect(site.errors).toEqual([]);
 }, 150_000);

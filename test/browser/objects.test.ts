@@ -6,8 +6,6 @@ import { quietLog, STUCK_DRAIN } from '../support/drains';
 import { shopBundle } from '../support/shop';
 import { seriousViolations, textOf } from '../support/user';
 
-const POLL = { timeout: 10_000 };
-
 let site: Site;
 let page: Page;
 let session: string;
@@ -35,18 +33,18 @@ it('keeps filters, order and page in the address', async () => {
     .getByRole('navigation', { name: 'Kinds' })
     .getByRole('link', { name: /^Pod \D*\d/ })
     .click();
-  await expect.poll(textOf(page.getByTestId('coverage')), POLL).toContain('seen whole');
+  await expect.poll(textOf(page.getByTestId('coverage'))).toContain('seen whole');
   await page.getByText('1–100 of 123').waitFor();
   await page.keyboard.press(']');
   await page.getByText('101–123 of 123').waitFor();
   await page.getByLabel('Namespace', { exact: true }).selectOption('shop');
   await page.getByRole('button', { name: 'NAME', exact: true }).click();
   await page.reload();
-  await expect.poll(names, POLL).toEqual(['cart-2', 'cart-10']);
+  await expect.poll(names).toEqual(['cart-2', 'cart-10']);
   await page.keyboard.press('u');
-  await expect.poll(names, POLL).toEqual(['cart-10']);
+  await expect.poll(names).toEqual(['cart-10']);
   await page.goBack();
-  await expect.poll(names, POLL).toEqual(['cart-2', 'cart-10']);
+  await expect.poll(names).toEqual(['cart-2', 'cart-10']);
   await page.getByRole('searchbox').fill('no-such-pod');
   await page.getByRole('button', { name: /Clear the filters/ }).click();
   await page.getByText('1–100 of 123').waitFor();
@@ -57,7 +55,7 @@ it('follows the time range, and shows messages as text', async () => {
   await page.getByText('Pulled <b>an image</b>').waitFor();
   expect(await page.locator('tbody tr').count()).toBe(1);
   await page.getByRole('button', { name: /^Seen between/ }).click();
-  await expect.poll(textOf(page.locator('tbody tr').first()), POLL).toContain('BackOff');
+  await expect.poll(textOf(page.locator('tbody tr').first())).toContain('BackOff');
 });
 
 it('leads from the verdict to an object, its relations and its line in the file', async () => {
@@ -83,7 +81,7 @@ it('opens a kind that was left unread, by keyboard', async () => {
   await link('prices').waitFor();
   await page.keyboard.press('j');
   await page.keyboard.press('Enter');
-  await expect.poll(textOf(page.getByTestId('source')), POLL).toContain('tea: "2"');
+  await expect.poll(textOf(page.getByTestId('source'))).toContain('tea: "2"');
 });
 
 it('compares the chosen nodes', async () => {
@@ -92,9 +90,9 @@ it('compares the chosen nodes', async () => {
   await page.getByLabel('Compare w-2').check();
   await page.getByRole('button', { name: 'Compare 2 nodes' }).click();
   const fields = textOf(page.getByRole('rowheader'));
-  await expect.poll(fields, POLL).toContain('Container runtime');
+  await expect.poll(fields).toContain('Container runtime');
   await page.getByLabel('Differences only').check();
-  await expect.poll(fields, POLL).not.toContain('Container runtime');
+  await expect.poll(fields).not.toContain('Container runtime');
   expect(
     await page
       .getByRole('row', { name: /Kubelet/ })
@@ -119,7 +117,7 @@ it('jumps to an object, a file, a view, an entry and a session from the palette'
     ['dump', session],
   ] as const) {
     await jump(text);
-    await expect.poll(() => hashOf(page), POLL).toContain(target);
+    await expect.poll(() => hashOf(page)).toContain(target);
   }
   await page.getByRole('button', { name: 'Jump to…' }).click();
   await page.getByRole('group', { name: 'In the verdict' }).waitFor();

@@ -3,9 +3,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { expect, it, onTestFinished } from 'vitest';
-import { builtSite, downloaded, exportedReport, hashOf, Site, untilState } from '../support/browser';
+import { downloaded, exportedReport, hashOf, Site, untilState } from '../support/browser';
 import { STUCK_DRAIN_ID } from '../support/drains';
 import { downloadedReport, openReportDialog, REPORT_FORMATS } from '../support/report-dialog';
+import { builtSite } from '../support/site-server';
 import { exampleText, pasteText } from '../support/user';
 
 /** What each tab shows once its work is done. A new tab fails this test until it is listed. */

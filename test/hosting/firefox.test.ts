@@ -7,8 +7,9 @@ import { gzipSync } from 'node:zlib';
 import { launch } from 'puppeteer-core';
 import { afterAll, afterEach, beforeEach, expect, it } from 'vitest';
 import { onPath } from '../../tools/chromium';
-import { builtSite, serveSite } from '../support/browser';
+
 import { STUCK_DRAIN, STUCK_DRAIN_ID } from '../support/drains';
+import { builtSite, serveSite } from '../support/site-server';
 
 const READY = '[data-testid=session][data-state=ready]';
 // A newly started Firefox sometimes blocks the worker in its first read of a file; docs/hosting.md tells users.

@@ -7,8 +7,9 @@ import { join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { expect, it, onTestFinished } from 'vitest';
 import { chromiumPath, onPath } from '../../tools/chromium';
-import { builtSite } from '../support/browser';
+
 import { followMainPath } from '../support/main-path';
+import { builtSite } from '../support/site-server';
 
 async function freePort() {
   const probe = createServer().listen(0, '127.0.0.1');

@@ -1,55 +1,22 @@
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { createServer, type Server } from 'node:http';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
-import { extname, join } from 'node:path';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium, type BrowserContext, type Page } from 'playwright-core';
 import type { SessionState } from '../../src/model/session';
 import type { Report } from '../../src/report/schema';
 import { chromiumPath } from '../../tools/chromium';
+import { builtSite, serve, SUB_PATH } from './site-server';
 
 /** Not localhost, so that the page is no secure context, as on a plain-HTTP internal server. */
 const HOST = 'holdup.test';
-const SUB_PATH = '/support/holdup/';
-const CONTENT_TYPES: Record<string, string> = {
-  '.html': 'text/html',
-  '.js': 'text/javascript',
-  '.css': 'text/css',
-};
-
-export function builtSite(): string {
-  const folder = process.env.HOLDUP_DIST;
-  if (!folder) throw new Error('Run browser tests through Vitest, or set HOLDUP_DIST to a built site.');
-  return folder;
-}
 
 function blockSiteData(profile: string): void {
   const preferences = { profile: { default_content_setting_values: { cookies: 2 } } };
   mkdirSync(join(profile, 'Default'));
   writeFileSync(join(profile, 'Default', 'Preferences'), JSON.stringify(preferences));
-}
-
-async function serve(folder: string, headers: Record<string, string>, requests: string[]): Promise<Server> {
-  const server = createServer((request, response) => {
-    const { pathname } = new URL(request.url ?? '/', 'http://site');
-    requests.push(pathname);
-    const file = join(folder, pathname.slice(SUB_PATH.length) || 'index.html');
-    const type = CONTENT_TYPES[extname(file)];
-    if (type && pathname.startsWith(SUB_PATH) && existsSync(file)) {
-      response.writeHead(200, { 'content-type': type, ...headers }).end(readFileSync(file));
-    } else {
-      response.writeHead(404).end();
-    }
-  });
-  await new Promise<void>((listening) => server.listen(0, '127.0.0.1', listening));
-  return server;
-}
-
-/** The built site on loopback, for a browser that this file does not start. */
-export async function serveSite(): Promise<{ server: Server; url: string }> {
-  const server = await serve(builtSite(), {}, []);
-  return { server, url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${SUB_PATH}` };
 }
 
 /** The built site in real Chromium, with a profile on disk so that IndexedDB is the real one. */

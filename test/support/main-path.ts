@@ -1,8 +1,8 @@
+import { gzipSync } from 'node:zlib';
 import type { BrowserContext } from 'playwright-core';
 import { expect } from 'vitest';
 import { exportedReport, hashOf, pickFiles, untilState } from './browser';
 import { STUCK_DRAIN, STUCK_DRAIN_ID } from './drains';
-import { gzipSync } from 'node:zlib';
 
 /** Drop, verdict, reload, search and export, at any address and in any browser. */
 export async function followMainPath(context: BrowserContext, url: string): Promise<void> {
