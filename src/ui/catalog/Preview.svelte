@@ -6,6 +6,7 @@
   import { messageOf } from '../../text/message-of';
   import { href } from '../address.svelte';
   import Badge from '../shared/Badge.svelte';
+  import Loading from '../shared/Loading.svelte';
   import Notice from '../shared/Notice.svelte';
   import Some from '../shared/Some.svelte';
 
@@ -71,6 +72,8 @@
         </div>
       {/snippet}
     </Some>
+  {:else}
+    <Loading label="Reading the session…" />
   {/if}
 </div>
 
