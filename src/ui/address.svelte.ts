@@ -7,7 +7,14 @@ export type Params = Record<string, string | number | null | undefined>;
 /** Selection, range and zone, which carry over between the views of a session. */
 const SHARED_PARAMS = ['finding', 'object', 'from', 'to', 'zone'];
 
+const FARTHEST_TIME_MS = Date.UTC(10_000, 0);
+/** Browsers refuse more than 200 changes of address in 10 seconds, and a held key repeats faster than that. */
+const REPLACE_GAP_MS = 60;
+
 let hash = $state(location.hash);
+/** The replacement that waits for the gap to pass, and the address that it is to replace. */
+let unwritten: { target: string; over: string } | undefined;
+let gap: ReturnType<typeof setTimeout> | undefined;
 const parsed = $derived(parseHash(hash));
 const zone = $derived(resolveZone(parsed.params.zone));
 
@@ -32,6 +39,17 @@ export const address = {
 export function numberParam(name: string): number | null {
   const value = Number(address.params[name] || NaN);
   return Number.isFinite(value) ? value : null;
+}
+
+/** A parameter as milliseconds since the epoch, or null where it is absent or too far off to be written as a date. */
+export function timeParam(name: string): number | null {
+  const ms = numberParam(name);
+  return ms !== null && Math.abs(ms) < FARTHEST_TIME_MS ? Math.trunc(ms) : null;
+}
+
+/** The page of a long list, from 1. */
+export function pageParam(): number {
+  return Math.max(Math.floor(numberParam('page') ?? 1), 1);
 }
 
 /** `href(['catalog'], { q: 'drain' })` gives `#/catalog?q=drain`. */
@@ -59,10 +77,25 @@ export function objectHref(ref: Ref): string {
 
 /** Use `replace` for changes that should not each be a step back, such as typing or zooming. */
 export function go(target: string, { replace = false } = {}): void {
-  if (target === location.hash) return;
-  if (replace) history.replaceState(null, '', target);
-  else history.pushState(null, '', target);
-  hash = location.hash;
+  if (replace) {
+    unwritten = { target, over: location.hash };
+    if (gap === undefined) writeReplacement();
+  } else {
+    writeReplacement();
+    if (target !== location.hash) history.pushState(null, '', target);
+  }
+  hash = target;
+}
+
+function writeReplacement(): void {
+  clearTimeout(gap);
+  gap = undefined;
+  // A link or the Back button may have led elsewhere meanwhile.
+  if (unwritten?.over === location.hash) {
+    history.replaceState(null, '', unwritten.target);
+    gap = setTimeout(writeReplacement, REPLACE_GAP_MS);
+  }
+  unwritten = undefined;
 }
 
 /** Changes some parameters of the present address, and keeps the others. */

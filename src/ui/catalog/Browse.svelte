@@ -1,6 +1,6 @@
 <script lang="ts">
   import { engine } from '../../client/engine';
-  import type { CatalogResult } from '../../model/catalog';
+  import { groupBy } from '../../model/collections';
   import { platformName } from '../../model/platform-names';
   import { plural } from '../../text/format';
   import { address, href, setParams } from '../address.svelte';
@@ -12,27 +12,20 @@
   import Packs from './Packs.svelte';
   import Result from './Result.svelte';
 
-  let packChanges = $state(0);
   let column = $state<HTMLElement>();
 
   const words = $derived(address.params.q ?? '');
   const platform = $derived(address.params.platform ?? '');
   const component = $derived(address.params.component ?? '');
   const isFiltered = $derived(platform !== '' || component !== '');
-  const listing = query(() => {
-    void packChanges;
-    return engine.catalog.search(words, { platform, component });
-  });
+  const listing = query(() => engine.catalog.search(words, { platform, component }));
   const catalog = $derived(listing.value);
 
   /** The whole catalog goes under headings. The results of a search stay in their order. */
   const shelves = $derived.by(() => {
     const results = catalog?.results ?? [];
     if (catalog?.isRanked || component) return [['', results] as const];
-    const shelfOf = ({ components }: CatalogResult): string => components[0] ?? 'unlabelled';
-    return [...new Set(results.map(shelfOf))].map(
-      (name) => [name, results.filter((each) => shelfOf(each) === name)] as const,
-    );
+    return [...groupBy(results, ({ components }) => components[0] ?? 'unlabelled')];
   });
 
   /** The arrow keys run from the search field down the results, and Enter in the field opens the first. */
@@ -51,7 +44,7 @@
 <svelte:window onkeydown={moveFocus} />
 
 <div
-  class="page"
+  class="page split"
   data-testid="catalog"
   data-state={listing.loading ? 'searching' : catalog ? 'ready' : 'failed'}
   data-count={catalog?.size}
@@ -125,19 +118,15 @@
     {/if}
   </div>
 
-  <Packs onchange={() => packChanges++} />
+  <Packs onchange={listing.refresh} />
 </div>
 
 <style>
   .page {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) 300px;
-    align-items: start;
-    gap: var(--space-4) var(--space-6);
+    --side-width: 300px;
   }
 
   header {
-    grid-column: 1 / -1;
     min-height: 50px;
   }
 
@@ -158,11 +147,5 @@
 
   ol {
     border-top: 1px solid var(--border);
-  }
-
-  @media (max-width: 900px) {
-    .page {
-      grid-template-columns: minmax(0, 1fr);
-    }
   }
 </style>
