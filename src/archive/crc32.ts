@@ -19,7 +19,20 @@ for (let byte = 0; byte < 256; byte++) {
 }
 for (let i = 256; i < TABLE.length; i++) TABLE[i] = at(at(i - 256) & 255) ^ (at(i - 256) >>> 8);
 
-let kernel: CrcKernel | undefined;
+function startShortener(): (state: number, piece: Uint8Array) => Uint8Array {
+  const kernel = startKernel(code) as CrcKernel;
+  const { buffer } = kernel.memory;
+  const text = new Uint8Array(buffer, kernel.text.value);
+  const words = new DataView(buffer, kernel.text.value);
+  const remainder = new Uint8Array(buffer, kernel.remainder.value);
+  return (state, piece) => {
+    text.set(piece);
+    words.setInt32(0, words.getInt32(0, true) ^ state, true);
+    return remainder.subarray(0, kernel.shorten(piece.length));
+  };
+}
+
+let shortener: ReturnType<typeof startShortener> | undefined;
 
 export function crc32(bytes: Uint8Array, previous = 0): number {
   let state = ~previous;
@@ -33,12 +46,7 @@ export function crc32(bytes: Uint8Array, previous = 0): number {
 
 /** Few bytes that lead from a state of 0 to where the piece leads from this one. */
 function shortened(state: number, piece: Uint8Array): Uint8Array {
-  kernel ??= startKernel(code) as CrcKernel;
-  const { buffer } = kernel.memory;
-  new Uint8Array(buffer, kernel.text.value).set(piece);
-  const text = new DataView(buffer, kernel.text.value);
-  text.setInt32(0, text.getInt32(0, true) ^ state, true);
-  return new Uint8Array(buffer, kernel.remainder.value, kernel.shorten(piece.length));
+  return (shortener ??= startShortener())(state, piece);
 }
 
 /** By table, eight bytes a step. */

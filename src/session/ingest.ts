@@ -1,5 +1,6 @@
 import { unpack, type UnpackedFile } from '../archive/unpack';
 import type { FileId, Input, InputFile, Problem } from '../model/input';
+import type { Observations } from '../model/observations';
 import { frameFile } from '../read/frame/framer';
 import { SEGMENT_BYTES } from '../read/frame/take-records';
 import type { Part } from '../store/records';
@@ -19,7 +20,7 @@ interface IngestOptions {
   meter: ProgressMeter;
   signal: AbortSignal;
   /** Called in order, each time after the block's observations are gathered. */
-  onPart(part: Part): Promise<void>;
+  onPart(part: Part, observations: Observations): Promise<void>;
 }
 
 /** One reading of inputs: unpacks them, frames each file, and has the blocks packed and scanned. */
@@ -117,7 +118,7 @@ export class Ingest {
     this.files.clear();
     return ({ observations, block }) => {
       this.options.gathered.add(observations);
-      return this.options.onPart({ manifest, block });
+      return this.options.onPart({ manifest, block }, observations);
     };
   }
 }

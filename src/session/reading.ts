@@ -1,4 +1,5 @@
 import type { Input, Problem } from '../model/input';
+import type { Observations } from '../model/observations';
 import type { Progress } from '../model/session';
 import { SESSION_FILE_EXTENSION } from '../model/transfer';
 import type { Manifest } from '../store/manifest';
@@ -11,12 +12,7 @@ import { withDistinctPaths } from './input-names';
 import type { PartWriter } from './part-writer';
 import type { Pool } from './pool';
 import { ProgressMeter, REPORT_EVERY_MS } from './progress-meter';
-
-/** A provisional verdict is only worth its cost where the wait is long on both sides of it. */
-const PROVISIONAL_AFTER_MS = 1500;
-const READING_PER_PROVISIONAL_MS = 15;
-/** Once a certain cause shows, later text seldom changes it. */
-const READING_PER_RENEWAL_MS = 100;
+import { ProvisionalPace } from './provisional-pace';
 
 const EXPORT_AMONG_INPUTS = 'This is an exported session. Open it on its own, from the start page.';
 
@@ -53,14 +49,15 @@ export async function readInto(destination: Destination, request: ReadRequest): 
   // A disk that stalls would otherwise leave an earlier file on show.
   const heartbeat = setInterval(() => meter.tick(), REPORT_EVERY_MS);
 
-  let provisionalAtMs = PROVISIONAL_AFTER_MS;
-  async function onPart(part: Part): Promise<void> {
+  const pace = new ProvisionalPace();
+  async function onPart(part: Part, observations: Observations): Promise<void> {
     await writer.push(part);
-    const startMs = meter.elapsedMs;
-    if (startMs < provisionalAtMs || (meter.progress.remainingMs ?? 0) < PROVISIONAL_AFTER_MS) return;
+    pace.note(observations);
+    if (!pace.isDue(meter.elapsedMs, meter.progress.remainingMs)) return;
     await writer.flush();
-    const pace = (await showProvisional()) ? READING_PER_RENEWAL_MS : READING_PER_PROVISIONAL_MS;
-    provisionalAtMs = startMs + Math.max(startMs, pace * (meter.elapsedMs - startMs));
+    const startMs = meter.elapsedMs;
+    const isShowing = await showProvisional();
+    pace.tried(startMs, meter.elapsedMs, isShowing);
   }
 
   const { signal } = request;

@@ -1,5 +1,6 @@
 import type { FileId } from '../model/input';
 import { NEWLINE } from '../text/ascii';
+import { offsetsOf } from '../text/byte-offsets';
 import { unpackBlock } from './codec';
 import { Manifest, type PlacedSpan } from './manifest';
 import type { Store } from './store';
@@ -9,14 +10,6 @@ export const LOST_LINE = '[this line was not kept]';
 
 const RECENT_BLOCKS = 12;
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
-
-function skipLines(bytes: Uint8Array, from: number, count: number): number {
-  let offset = from;
-  for (let skipped = 0; skipped < count && offset < bytes.length; skipped += 1) {
-    offset = bytes.indexOf(NEWLINE, offset) + 1 || bytes.length;
-  }
-  return offset;
-}
 
 /** Reads one session's text. */
 export class StoredText {
@@ -45,8 +38,10 @@ export class StoredText {
       const wanted = Math.min(firstLine + count, span.firstLine + span.lines) - from;
       if (wanted <= 0) continue;
       const bytes = await this.bytesOf(span);
-      const start = skipLines(bytes, 0, from - span.firstLine);
-      found.push(decoder.decode(bytes.subarray(start, skipLines(bytes, start, wanted))).split('\n', wanted));
+      const newlines = offsetsOf(bytes, NEWLINE, span.lines);
+      const first = from - span.firstLine;
+      const start = first === 0 ? 0 : (newlines[first - 1] ?? bytes.length) + 1;
+      found.push(decoder.decode(bytes.subarray(start, newlines[first + wanted - 1])).split('\n'));
     }
     return found.flat();
   }

@@ -1,7 +1,7 @@
 import type { TextFormat } from '../../model/input';
 import { lineEndAt } from '../../text/bytes';
 import { lineStamp } from '../logs/line-stamp';
-import { sniffObjects } from '../objects/framing';
+import { opensAsManifest, sniffObjects } from '../objects/framing';
 import { looksLikeTerminal } from '../terminal/framing';
 
 /** Up to this size, a file that the user chose is read like a paste: every line of it counts. */
@@ -46,8 +46,8 @@ function isWhollyObjects(text: string): boolean {
 
 /** The format of any other file, from its clean first bytes. Content decides; the path only breaks ties. */
 export function sniffFormat(path: string, head: Uint8Array): TextFormat {
-  if (isStamped(head)) return 'log';
-  if (CONTAINER_LOG_PATH.test(path) && !/\.(?:ya?ml|json)$/.test(path)) return 'log';
+  if (!/\.(?:ya?ml|json)$/.test(path) && CONTAINER_LOG_PATH.test(path)) return 'log';
+  if (!opensAsManifest(head) && isStamped(head)) return 'log';
   const objects = sniffObjects(path, head);
   if (objects) return objects;
   if (OPENSSL_TEXT.test(decoder.decode(head.subarray(0, 32)))) return 'terminal';

@@ -1,6 +1,7 @@
 import type { Segment, TextFormat } from '../../model/input';
 import { DASH, HASH, NEWLINE, SPACE } from '../../text/ascii';
 import { offsetsOf } from '../../text/byte-offsets';
+import { hasTextAt } from '../../text/bytes';
 import { scanJson, textAroundItems } from './json-scan';
 import { isInert } from './kinds';
 import { kindInPath } from './path-hints';
@@ -9,12 +10,21 @@ const SNIFF_BYTES = 8192;
 
 const decoder = new TextDecoder();
 
+/** As kubectl and the collectors begin YAML, which tells most files of a bundle without decoding them. */
+export function opensAsManifest(head: Uint8Array): boolean {
+  return hasTextAt(head, hasTextAt(head, 0, '---\n') ? 4 : 0, 'apiVersion: ');
+}
+
 /** Whether a file holds Kubernetes objects, from its first bytes. `inert` ones report nothing. */
 export function sniffObjects(path: string, head: Uint8Array): 'yaml' | 'json' | 'inert' | undefined {
-  const text = decoder.decode(head.subarray(0, SNIFF_BYTES));
-  const format = holdsJsonObjects(text) ? 'json' : holdsYamlObjects(text) ? 'yaml' : undefined;
+  const text = (): string => decoder.decode(head.subarray(0, SNIFF_BYTES));
+  const format = opensAsManifest(head) ? 'yaml' : formatOfObjects(text());
   // A file that starts with an inert object may go on to others, so only its name can rule it out.
-  return format && isInert(kindInPath(path)) && !namesLiveKind(text) ? 'inert' : format;
+  return format && isInert(kindInPath(path)) && !namesLiveKind(text()) ? 'inert' : format;
+}
+
+function formatOfObjects(text: string): 'yaml' | 'json' | undefined {
+  return holdsJsonObjects(text) ? 'json' : holdsYamlObjects(text) ? 'yaml' : undefined;
 }
 
 function holdsJsonObjects(text: string): boolean {

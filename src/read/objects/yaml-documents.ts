@@ -110,7 +110,7 @@ function readAnyYaml(
   column: number,
   { faults }: ParsedText,
 ): Fields | undefined {
-  const text = lines.slice(lines.start(from), lines.start(to));
+  const text = lines.pieces.text(lines.start(from), lines.start(to));
   const isItem = column > lines.indent(from);
   try {
     const source = text.includes('***') ? text.replace(BARE_REDACTION, "$1'$2'$3") : text;

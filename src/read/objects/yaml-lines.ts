@@ -1,6 +1,6 @@
 import { DASH, HASH, NEWLINE, SPACE } from '../../text/ascii';
 import { offsetsOf } from '../../text/byte-offsets';
-import { decodeRecurring } from '../../text/short-texts';
+import { PieceDecoder } from './piece-decoder';
 
 /** The indentation given to a blank line, which belongs to whatever block it is in. */
 export const BLANK = 0x3fffffff;
@@ -9,6 +9,7 @@ const FOUR_SPACES = 0x20202020;
 /** YAML as bytes, with where each line ends and how far it is indented. Most lines are never decoded. */
 export class YamlLines {
   readonly count: number;
+  readonly pieces: PieceDecoder;
   private readonly newlines: Uint32Array;
   private readonly indents: Int32Array;
 
@@ -17,6 +18,7 @@ export class YamlLines {
     /** The file's number for line 0. */
     readonly firstLine: number,
   ) {
+    this.pieces = new PieceDecoder(bytes);
     this.newlines = offsetsOf(bytes, NEWLINE, bytes.length >> 5);
     this.count = this.newlines.length + (bytes.length > 0 && bytes.at(-1) !== NEWLINE ? 1 : 0);
     this.indents = indentsOf(bytes, this.newlines, this.count);
@@ -31,17 +33,13 @@ export class YamlLines {
     return line < this.newlines.length ? (this.newlines[line] ?? 0) | 0 : this.bytes.length;
   }
 
-  slice(start: number, end: number): string {
-    return decodeRecurring(this.bytes, start, end);
-  }
-
   /** -1 past the last line. */
   indent(line: number): number {
     return line < this.count ? (this.indents[line] ?? -1) : -1;
   }
 
   content(line: number): string {
-    return this.slice(this.start(line), this.end(line)).trim();
+    return this.pieces.text(this.start(line), this.end(line)).trim();
   }
 
   isEmpty(line: number): boolean {

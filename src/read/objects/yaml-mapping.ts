@@ -41,7 +41,7 @@ class BlockReader {
       const start = lines.start(line) + column;
       const colon = this.keyEnd(start, lines.end(line));
       if (colon < 0) throw IRREGULAR;
-      const key = lines.slice(start, colon);
+      const key = lines.pieces.key(start, colon);
       const isBlock = colon + 1 === lines.end(line);
       const end = Math.min(to, isBlock ? lines.valueEnd(line + 1, column) : lines.blockEnd(line + 1, column));
       if (this.wanted(key, parent) && key !== '__proto__') {

@@ -16,7 +16,7 @@ const ESCAPES: Record<string, string> = {
 
 /** The scalar that starts at offset `at` of line `from` and runs up to line `to`. Its key or dash is at `column`. */
 export function readScalar(lines: YamlLines, at: number, from: number, to: number, column: number): unknown {
-  const first = lines.slice(at, lines.end(from)).trimEnd();
+  const first = lines.pieces.text(at, lines.end(from)).trimEnd();
   switch (first[0]) {
     case '"':
       return unescape(inside(to === from + 1 ? first : fold(lines, first, from, to, true), '"'));
@@ -94,7 +94,7 @@ function literal(lines: YamlLines, header: string, from: number, to: number, col
     const indent = lines.indent(line);
     if (margin === BLANK) margin = indent;
     if (indent < margin) throw IRREGULAR;
-    content.push(lines.slice(Math.min(lines.start(line) + margin, lines.end(line)), lines.end(line)));
+    content.push(lines.pieces.text(Math.min(lines.start(line) + margin, lines.end(line)), lines.end(line)));
   }
   while (chomping !== '+' && content.at(-1) === '') content.pop();
   return content.join('\n') + (chomping !== '-' && content.length > 0 ? '\n' : '');
