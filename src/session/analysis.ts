@@ -33,11 +33,7 @@ export function surveyInputs(manifest: Manifest, gathered: Gathered, corrections
   const all = gathered.observations();
   all.problems = [...manifest.problems, ...all.problems, ...gathered.omissions()];
   all.listings = wholeLists(all, manifest.files);
-  const files = manifest.files.map((file) => {
-    const traits = gathered.traits.get(file.id);
-    return { ...file, format: traits?.format ?? 'inert', fingerprint: traits?.fingerprint };
-  });
-  const { inputs, clock, timeNote } = describeInputs(files, all, corrections);
+  const { inputs, clock, timeNote } = describeInputs(manifest.files, gathered.traits, all, corrections);
   const copies = inputs.files.filter(({ copyOf }) => copyOf !== undefined);
   const observations = withoutFiles(all, new Set(copies.map(({ id }) => id)));
   let cluster: Cluster | undefined;

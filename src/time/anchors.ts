@@ -1,6 +1,6 @@
 import type { ClusterObject } from '../model/cluster-object';
 import type { FileId } from '../model/input';
-import { DAY_MS, type Moment } from '../model/moment';
+import { DAY_MS, SECOND_MS, type Moment } from '../model/moment';
 import type { Observations } from '../model/observations';
 import { mayBeSame } from '../model/ref';
 
@@ -12,48 +12,41 @@ export interface Anchor {
   isFromLog?: boolean;
 }
 
-/** Every time that shows how late it was at least. Expiry dates and deadlines are never among them. */
+/** The times that show how late it was at least. Expiry dates and deadlines are never among them. */
 export function anchorsOf({ segments, statements, objects }: Observations): Anchor[] {
   const anchors: Anchor[] = [];
-  for (const { file, latest, format } of segments) {
-    if (latest && format === 'log') anchors.push({ file, moment: latest, isFromLog: true });
+  // Of a file's exact times only the newest tells anything, and a list of events has thousands.
+  function add(file: FileId, moment: Moment, isFromLog = false): void {
+    const last = anchors.at(-1);
+    const isAlike = last?.file === file && last.isFromLog === isFromLog && last.moment.form === moment.form;
+    if (!isAlike || moment.form !== 'exact') anchors.push({ file, moment, isFromLog });
+    else if (moment.ms > last.moment.ms) last.moment = moment;
   }
-  for (const { at, place } of statements)
-    if (at && at.form !== 'age') anchors.push({ file: place.file, moment: at });
+  for (const { file, latest, format } of segments) if (latest && format === 'log') add(file, latest, true);
+  for (const { at, place } of statements) if (at && at.form !== 'age') add(place.file, at);
   for (const object of objects) {
     const ms = newestPastMs(object);
-    if (ms > 0) anchors.push({ file: object.place.file, moment: { form: 'exact', ms } });
+    if (ms > 0) add(object.place.file, { form: 'exact', ms });
   }
   return anchors.concat(agesAgainstCreation(objects));
 }
 
-function newestPastMs({
-  createdAt,
-  cordonedAt,
-  deletedAt,
-  gracePeriodSeconds,
-  conditions,
-  containers,
-  history,
-}: ClusterObject): number {
-  const moments = [
-    createdAt,
-    cordonedAt,
-    ...(conditions ?? []).flatMap(({ since, heartbeat }) => [since, heartbeat]),
-    ...(containers ?? []).flatMap(({ startedAt, finishedAt, last }) => [
-      startedAt,
-      finishedAt,
-      last?.finishedAt,
-    ]),
-    ...(history ?? []).flatMap(({ startedAt, completedAt }) => [startedAt, completedAt]),
-  ];
+function exactMs(moment: Moment | undefined): number {
+  return moment?.form === 'exact' ? moment.ms : 0;
+}
+
+function newestPastMs(object: ClusterObject): number {
+  const { createdAt, cordonedAt, deletedAt, gracePeriodSeconds } = object;
   // A deletion's timestamp is the end of its grace period, and the request came that much earlier.
-  if (deletedAt && gracePeriodSeconds !== undefined)
-    moments.push({ ...deletedAt, ms: deletedAt.ms - gracePeriodSeconds * 1000 });
-  return moments.reduce(
-    (newest, moment) => (moment?.form === 'exact' ? Math.max(newest, moment.ms) : newest),
-    0,
-  );
+  const requestedMs = exactMs(deletedAt) - (gracePeriodSeconds ?? Infinity) * SECOND_MS;
+  let ms = Math.max(exactMs(createdAt), exactMs(cordonedAt), requestedMs);
+  for (const { since, heartbeat } of object.conditions ?? [])
+    ms = Math.max(ms, exactMs(since), exactMs(heartbeat));
+  for (const { startedAt, finishedAt, last } of object.containers ?? [])
+    ms = Math.max(ms, exactMs(startedAt), exactMs(finishedAt), exactMs(last?.finishedAt));
+  for (const { startedAt, completedAt } of object.history ?? [])
+    ms = Math.max(ms, exactMs(startedAt), exactMs(completedAt));
+  return ms;
 }
 
 /** An object's creation time plus the age in its row is when the row was printed. Ages are rounded down. */

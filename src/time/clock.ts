@@ -5,7 +5,7 @@ import type { Observations } from '../model/observations';
 import { anchorsOf, type Anchor } from './anchors';
 import { inYear, PLACEHOLDER_YEAR_MS, wrapDistance } from './calendar';
 import { later, workOutPeriod, type Period, type TimeFact } from './period';
-import { isDated, resolveMoment, type TimeContext } from './resolve';
+import { exactInstant, isDated, resolveMoment, type TimeContext } from './resolve';
 import { formatOffset } from './zone';
 
 /** A clock whose knowledge of a file can be sent to another worker, for `resolveMoment`. */
@@ -33,7 +33,8 @@ export function keepTime(
   const groupOf = ({ file }: { file: FileId }): number => files[file]?.bundle ?? PASTED;
   const allAnchors = anchorsOf(observations);
   const anchorsByGroup = groupBy(allAnchors, groupOf);
-  const anchorsByFile = groupBy(allAnchors, ({ file }) => file);
+  const inexact = allAnchors.filter(({ moment }) => moment.form !== 'exact');
+  const inexactByFile = groupBy(inexact, ({ file }) => file);
   // What the collector wrote down comes before what a log's lines show.
   const facts = observations.facts.toSorted(
     (a, b) => Number(!a.collectedAt) - Number(!b.collectedAt) || a.file - b.file,
@@ -56,7 +57,7 @@ export function keepTime(
       zones.find(([zone]) => zone !== undefined) ?? [];
     const bootedAtMs = file?.source.component === 'kernel' ? period.bootedAtMs : undefined;
     if (year !== undefined && !yearEnds.has(id))
-      yearEnds.set(id, endInYear(anchorsByFile.get(id) ?? [], year));
+      yearEnds.set(id, endInYear(inexactByFile.get(id) ?? [], year));
     return { ...period, offsetMinutes, zoneFrom, bootedAtMs, year, yearEndMs: yearEnds.get(id) };
   }
 
@@ -76,10 +77,12 @@ export function keepTime(
   const now = hasPaste ? later(newestBundle, pasted.now) : newestBundle;
 
   function settledContext(file: FileId): ReturnType<typeof contextOf> {
+    const known = contexts.get(file);
+    if (known) return known;
     const period = periods[groupOf({ file })] ?? pasted;
     // A bundle with no date of its own borrows the session's.
     const borrowed = !isDated(period.now) && isDated(now) ? { now, undatedStartMs: undefined } : undefined;
-    const context = contexts.get(file) ?? contextOf(file, { ...period, ...borrowed });
+    const context = contextOf(file, { ...period, ...borrowed });
     contexts.set(file, context);
     return context;
   }
@@ -88,11 +91,13 @@ export function keepTime(
     periods,
     clock: {
       now,
-      resolve: (moment, file) => resolveMoment(moment, settledContext(file)),
+      // Most files hold only exact times, and then need no context.
+      resolve: (moment, file) =>
+        moment.form === 'exact' ? exactInstant(moment.ms) : resolveMoment(moment, settledContext(file)),
       contextOf: settledContext,
     },
     timeNote: (file) =>
-      noteOf(new Set(anchorsByFile.get(file)?.map(({ moment }) => moment.form)), settledContext(file)),
+      noteOf(new Set(inexactByFile.get(file)?.map(({ moment }) => moment.form)), settledContext(file)),
   };
 }
 

@@ -26,6 +26,10 @@ export function isDated(
   return instant?.basis === 'written' || instant?.basis === 'inferred';
 }
 
+export function exactInstant(ms: number): Instant {
+  return { ms, basis: 'written' };
+}
+
 /** Places a moment on the session's axis, or gives null where it cannot be compared with the times around it. */
 export function resolveMoment({ form, ms }: Moment, context: TimeContext): Instant | null {
   const { now, bootedAtMs, undatedStartMs } = context;
@@ -33,7 +37,7 @@ export function resolveMoment({ form, ms }: Moment, context: TimeContext): Insta
   const basis = isDated(now) ? 'inferred' : (now?.basis ?? 'no-date');
   switch (form) {
     case 'exact':
-      return { ms, basis: 'written' };
+      return exactInstant(ms);
     case 'local':
       return { ms: ms - offsetMs, basis: 'inferred' };
     case 'yearless':

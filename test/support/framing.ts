@@ -51,7 +51,7 @@ export async function describeFiles(contents: Record<string, string>, correction
       }
     }
   }
-  const described = describeInputs(files, seen, corrections);
+  const described = describeInputs(files, new Map(files.entries()), seen, corrections);
   const idOf = (ending: string): number => paths.findIndex((path) => path.endsWith(ending));
   return { ...described, idOf, fileAt: (ending: string) => described.inputs.files[idOf(ending)] };
 }

@@ -10,12 +10,14 @@ export interface Expectation {
   path?: RegExp;
 }
 
-/** What one collector's paths mean. Every pattern is tried on a path that starts with `/`. */
+/** What one collector's paths mean. Every pattern is tried on a path that starts with `/`, and has no flags. */
 export interface Collector {
   id: string;
   title: string;
   /** Fits a path that only this collector writes. What precedes the match is the bundle's root. */
   marker?: RegExp;
+  /** The same, one folder below the root. A `marker` that began with any folder would slow down all the others. */
+  innerMarker?: RegExp;
   /** For a collector that writes one stream: whether a section with this source, in a file that starts so, is its. */
   ownsSection?(source: Source, fileFormat: TextFormat): boolean;
   /** Other collectors run it, and then its files are theirs. */

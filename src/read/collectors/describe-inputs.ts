@@ -1,36 +1,44 @@
-import type { Bundle, DescribedFile, FileId, Inputs, Source } from '../../model/input';
+import type { Bundle, DescribedFile, FileId, InputFile, Inputs, Source, TextFormat } from '../../model/input';
 import type { TimeCorrection } from '../../model/moment';
 import type { Observations } from '../../model/observations';
 import { dateMs, timeOfDayMs } from '../../time/calendar';
 import { keepTime, type PortableClock } from '../../time/clock';
 import type { TimeFact } from '../../time/period';
-import { markCopies, pathBelow } from './copies';
-import { findBundles, type FoundBundle, type ReadFile } from './find-bundles';
-import { sourceOfPath, withComponent } from './path-source';
+import { markCopies } from './copies';
+import { findBundles, pathBelow, type FoundBundle } from './find-bundles';
+import { NO_SOURCE, sourceOfPath, withComponent } from './path-source';
+
+/** What framing worked out about a file. One that it skipped has none. */
+interface Traits {
+  format: TextFormat;
+  fingerprint?: string;
+}
 
 /** Works out which collectors wrote the files, who wrote each, what is missing, and what their times mean. */
 export function describeInputs(
-  read: ReadFile[],
+  read: InputFile[],
+  traits: ReadonlyMap<FileId, Traits>,
   observations: Observations,
   corrections: TimeCorrection[],
 ): { inputs: Inputs; clock: PortableClock; timeNote(file: FileId): string | null } {
-  const found = findBundles(read, observations.segments);
-  const files = read.map(({ id, path, bytes, lines, skipped, format }): DescribedFile => ({
+  const files = read.map(({ id, path, bytes, lines, skipped }): DescribedFile => ({
     id,
     path,
     bytes,
     lines,
-    format,
-    source: {},
-    ...(skipped && { skipped }),
+    skipped,
+    format: traits.get(id)?.format ?? 'inert',
+    source: NO_SOURCE,
+    bundle: undefined,
   }));
+  const found = findBundles(files, observations.segments);
   const pods = podsByName(observations);
   const nodeByFile = new Map(observations.facts.flatMap(({ file, node }) => (node ? [[file, node]] : [])));
-  const nodes = found.map((bundle, index) => describeFiles(bundle, index, files, pods, nodeByFile));
+  const nodes = found.map((bundle, index) => describeFiles(bundle, index, pods, nodeByFile));
   nameNodesByFolder(files, observations);
   const pasted = files.filter(({ bundle, skipped }) => bundle === undefined && !skipped);
   for (const file of pasted) file.source = sourceOfPath(`/${file.path}`, [], true);
-  for (const bundle of found) markCopies(bundle, files);
+  for (const bundle of found) markCopies(bundle, (file) => traits.get(file)?.fingerprint);
 
   const { clock, periods, timeNote } = keepTime(files, found.map(factsOfName), observations, corrections);
   const kinds = new Set([
@@ -75,16 +83,14 @@ function podsByName({ objects }: Observations): Map<string, Source> {
 
 /** Gives each file of a bundle its source, and answers with the bundle's node where it has just one. */
 function describeFiles(
-  { collector, root, files: members }: FoundBundle,
+  { collector, root, files }: FoundBundle,
   index: number,
-  files: DescribedFile[],
   pods: Map<string, Source>,
   nodeByFile: Map<FileId, string>,
 ): string | undefined {
-  const described = members.flatMap(({ id }) => files[id] ?? []);
   // A node's folder may be named by its address, and a file inside it gives the name.
   const nodeByFolder = new Map<string | undefined, string>();
-  for (const file of described) {
+  for (const file of files) {
     const path = pathBelow(root, file.path);
     const refined = collector.refine?.(path, pods);
     file.bundle = index;
@@ -95,12 +101,13 @@ function describeFiles(
     if (node) nodeByFolder.set(file.source.node, node);
   }
   const ownNode = collector.isOneNode ? nodeByFolder.get(undefined) : undefined;
-  for (const { source, path } of described) {
+  for (const file of files) {
+    const { source, path } = file;
     const node = source.node
       ? (nodeByFolder.get(source.node) ?? source.node)
       : ((source.pod && pods.get(`${source.namespace}-${source.pod}`)?.node) ??
         (collector.clusterPaths?.test(pathBelow(root, path)) ? undefined : ownNode));
-    if (node) source.node = node;
+    if (node) file.source = { ...source, node };
   }
   return ownNode;
 }
@@ -108,16 +115,12 @@ function describeFiles(
 /** People who collect by hand put each node's logs in a folder of its name. */
 function nameNodesByFolder(files: DescribedFile[], { objects }: Observations): void {
   const nodes = new Set(objects.filter(({ ref }) => ref.kind === 'Node').map(({ ref }) => ref.name));
-  for (const { source, path, format } of files) {
-    const node =
-      format === 'log' &&
-      !source.node &&
-      !source.pod &&
-      path
-        .split('/')
-        .slice(1, -1)
-        .findLast((folder) => nodes.has(folder));
-    if (node) source.node = node;
+  for (const file of files) {
+    const { source, path, format } = file;
+    if (format !== 'log' || source.node || source.pod) continue;
+    const folders = path.split('/').slice(1, -1);
+    const node = folders.findLast((folder) => nodes.has(folder));
+    if (node) file.source = { ...source, node };
   }
 }
 
@@ -137,10 +140,9 @@ function factsOfName({ collector: { nameTime, offsetMinutes }, root }: FoundBund
 
 /** A kind counts wherever in the session it was seen, so adding a command's output clears its line. */
 function missingFrom({ collector, root, files }: FoundBundle, kinds: Set<string>): Bundle['missing'] {
-  const paths = files.filter(({ skipped }) => !skipped).map(({ path }) => pathBelow(root, path));
+  const holds = (wanted: RegExp): boolean =>
+    files.some(({ path, skipped }) => !skipped && wanted.test(pathBelow(root, path)));
   return collector.expects
-    .filter(
-      ({ kind, path }) => !(kind && kinds.has(kind)) && !(path && paths.some((held) => path.test(held))),
-    )
+    .filter(({ kind, path }) => !(kind && kinds.has(kind)) && !(path && holds(path)))
     .map(({ what, command }) => ({ what, command }));
 }

@@ -1,12 +1,16 @@
+import { isDefined } from '../../model/collections';
 import type { CollectionFact, Segment } from '../../model/input';
 import { lineEndAt } from '../../text/bytes';
 import { inYear, PLACEHOLDER_YEAR, PLACEHOLDER_YEAR_MS, wrapDistance } from '../../time/calendar';
 import { offsetBetween } from '../../time/zone';
 import { Line } from '../logs/line';
 import { peelLine } from '../logs/line-stamp';
+import { anyOf } from './any-of';
+import type { Fact } from './collector';
 import { COLLECTORS } from './collectors';
 
 const FACT_FILES = [...new Set(COLLECTORS.flatMap(({ facts = [] }) => facts))];
+const ANY_FACT_FILE = anyOf(FACT_FILES.map(({ path }) => path));
 const FACT_BYTES = 16 << 10;
 const MOST_SAMPLED_LINES = 1000;
 const MOST_LINES_WITHOUT_JOURNAL = 50;
@@ -14,14 +18,19 @@ const ENOUGH_VOTES = 9;
 
 /** What a segment says of the collection itself: the host's name, the time, the zone. */
 export function collectionFacts(segment: Segment): CollectionFact[] {
-  const { file, format, firstLine, bytes } = segment;
-  const path = `/${segment.path}`;
-  const readers = firstLine === 1 ? FACT_FILES.filter((reader) => reader.path.test(path)) : [];
-  const facts = readers.map((reader) => reader.read(new TextDecoder().decode(bytes.subarray(0, FACT_BYTES))));
-  if (format === 'log' || format === 'terminal') facts.push({ offsetMinutes: journalOffsetMinutes(bytes) });
-  return facts
-    .filter((fact) => Object.values(fact).some((value) => value !== undefined))
-    .map((fact) => ({ file, ...fact }));
+  const { file, path, format, firstLine, bytes } = segment;
+  const facts = firstLine === 1 ? factsOfFile(`/${path}`, bytes) : [];
+  const offsetMinutes = format === 'log' || format === 'terminal' ? journalOffsetMinutes(bytes) : undefined;
+  if (offsetMinutes !== undefined) facts.push({ offsetMinutes });
+  return facts.map((fact) => ({ file, ...fact }));
+}
+
+function factsOfFile(path: string, bytes: Uint8Array): Fact[] {
+  if (!ANY_FACT_FILE.test(path)) return [];
+  const text = new TextDecoder().decode(bytes.subarray(0, FACT_BYTES));
+  return FACT_FILES.filter((reader) => reader.path.test(path))
+    .map((reader) => reader.read(text))
+    .filter((fact) => Object.values(fact).some(isDefined));
 }
 
 /** A journal line that wraps a line with an exact time shows the host's zone. */

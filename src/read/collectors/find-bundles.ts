@@ -1,16 +1,16 @@
-import type { FileId, InputFile, TextFormat } from '../../model/input';
+import { isDefined } from '../../model/collections';
+import type { DescribedFile, FileId } from '../../model/input';
 import type { SegmentSummary } from '../../model/observations';
 import { isLoose, LONGEST_PASTE_BYTES } from '../frame/sniff';
+import { anyOf } from './any-of';
 import type { Collector } from './collector';
 import { COLLECTORS } from './collectors';
 import { CLUSTER_STATE, KUBELET_LOG } from './expectations';
 
-export type ReadFile = InputFile & { format: TextFormat; fingerprint?: string };
-
 export interface FoundBundle {
   collector: Collector;
   root: string;
-  files: ReadFile[];
+  files: DescribedFile[];
 }
 
 const UNKNOWN: Collector = {
@@ -20,14 +20,20 @@ const UNKNOWN: Collector = {
   expects: [...CLUSTER_STATE, KUBELET_LOG],
 };
 const MOST_PASTES = 10;
+const ANY_MARKER = anyOf(COLLECTORS.flatMap(({ marker, innerMarker }) => [marker, innerMarker]));
+
+/** The path from a bundle's root, starting with `/`. */
+export function pathBelow(root: string, path: string): string {
+  return root === '' ? `/${path}` : path.slice(root.length);
+}
 
 /** Sorts files into bundles by the paths that each collector writes, at any depth. Pastes belong to none. */
-export function findBundles(files: ReadFile[], segments: SegmentSummary[]): FoundBundle[] {
-  const byRoot = findRoots(files);
+export function findBundles(files: DescribedFile[], segments: SegmentSummary[]): FoundBundle[] {
+  const roots = findRoots(files);
   const streams = findStreams(files, segments);
   const strays = new Map<string, FoundBundle>();
   for (const file of files) {
-    const bundle = innermost(byRoot, file.path);
+    const bundle = roots.innermost(file.path);
     const streamed = streams.get(file.id);
     if (bundle) bundle.files.push(file);
     else if (streamed) strays.set(file.path, { collector: streamed, root: file.path, files: [file] });
@@ -39,41 +45,54 @@ export function findBundles(files: ReadFile[], segments: SegmentSummary[]): Foun
     }
   }
   return [
-    ...byRoot.values(),
+    ...roots.byPath.values(),
     ...[...strays.values()].filter((stray) => stray.collector !== UNKNOWN || !isPasted(stray.files)),
   ];
 }
 
-function findRoots(files: ReadFile[]): Map<string, FoundBundle> {
-  const byRoot = new Map<string, FoundBundle>();
-  const paths = files.map(({ path }) => `/${path}`);
-  for (const collector of COLLECTORS) {
-    if (!collector.marker) continue;
-    const roots = new Set<string>();
-    for (const path of paths) {
-      const at = path.search(collector.marker);
-      if (at >= 0) roots.add(path.slice(1, Math.max(at, 1)));
-    }
-    for (const root of [...roots].sort((a, b) => a.length - b.length)) {
-      const outer = innermost(byRoot, root);
-      const isEmbedded = outer && (collector.isOftenEmbedded || outer.collector === collector);
-      if (!byRoot.has(root) && !isEmbedded) byRoot.set(root, { collector, root, files: [] });
-    }
+/** Bundles by the folder that each lies under. */
+class Roots {
+  readonly byPath = new Map<string, FoundBundle>();
+  /** Longest first. A path is looked up only where a root could end. */
+  private lengths: number[] = [];
+
+  add(bundle: FoundBundle): void {
+    this.byPath.set(bundle.root, bundle);
+    this.lengths = [...new Set([...this.lengths, bundle.root.length])].sort((a, b) => b - a);
   }
-  return byRoot;
+
+  innermost(path: string): FoundBundle | undefined {
+    for (const length of this.lengths) {
+      const mayLieUnder = length === 0 ? !isLoose(path) : path[length] === '/';
+      const bundle = mayLieUnder && this.byPath.get(path.slice(0, length));
+      if (bundle) return bundle;
+    }
+    return undefined;
+  }
 }
 
-function innermost(byRoot: Map<string, FoundBundle>, path: string): FoundBundle | undefined {
-  if (byRoot.size === 0) return undefined;
-  for (let end = path.lastIndexOf('/'); end > 0; end = path.lastIndexOf('/', end - 1)) {
-    const bundle = byRoot.get(path.slice(0, end));
-    if (bundle) return bundle;
+function findRoots(files: DescribedFile[]): Roots {
+  const roots = new Roots();
+  const paths = files.filter(({ path }) => ANY_MARKER.test(`/${path}`)).map(({ path }) => `/${path}`);
+  for (const collector of COLLECTORS) {
+    const marked = new Set(paths.map((path) => markedRoot(collector, path)).filter(isDefined));
+    for (const root of [...marked].sort((a, b) => a.length - b.length)) {
+      const outer = roots.innermost(root);
+      const isEmbedded = outer && (collector.isOftenEmbedded || outer.collector === collector);
+      if (!roots.byPath.has(root) && !isEmbedded) roots.add({ collector, root, files: [] });
+    }
   }
-  return isLoose(path) ? undefined : byRoot.get('');
+  return roots;
+}
+
+function markedRoot({ marker, innerMarker }: Collector, path: string): string | undefined {
+  const innerAt = innerMarker ? path.search(innerMarker) : -1;
+  const end = innerAt > 0 ? path.lastIndexOf('/', innerAt - 1) : marker ? path.search(marker) : -1;
+  return end < 0 ? undefined : path.slice(1, Math.max(end, 1));
 }
 
 /** Files that are a collector's whole output. */
-function findStreams(files: ReadFile[], segments: SegmentSummary[]): Map<FileId, Collector> {
+function findStreams(files: DescribedFile[], segments: SegmentSummary[]): Map<FileId, Collector> {
   const streams = new Map<FileId, Collector>();
   for (const { file, source } of segments) {
     const format = files[file]?.format;
@@ -84,7 +103,7 @@ function findStreams(files: ReadFile[], segments: SegmentSummary[]): Map<FileId,
 }
 
 /** The user chose the lines of a small loose file or of a few transcripts. Nobody chose those of a long log. */
-function isPasted(files: ReadFile[]): boolean {
+function isPasted(files: DescribedFile[]): boolean {
   const read = files.filter(({ skipped }) => !skipped);
   if (read.every(({ path, format }) => isLoose(path) && format !== 'log')) return true;
   const bytes = read.reduce((sum, file) => sum + file.bytes, 0);

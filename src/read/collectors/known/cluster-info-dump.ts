@@ -5,7 +5,7 @@ import { BUDGETS, KUBELET_LOG, NODES } from '../expectations';
 export const clusterInfoDump: Collector = {
   id: 'cluster-info-dump',
   title: 'kubectl cluster-info dump',
-  marker: /\/[^/]+\/replication-controllers\.(?:json|yaml)$/,
+  innerMarker: /\/replication-controllers\.(?:json|yaml)$/,
   ownsSection: ({ pod }, fileFormat) => pod !== undefined && fileFormat !== 'log',
   isOftenEmbedded: true,
   sources: [/^\/(?<namespace>[^/]+)\/(?<pod>[^/]+)\/logs\.txt$/],

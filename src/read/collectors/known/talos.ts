@@ -4,7 +4,7 @@ import { BUDGETS, EVENTS, NODES, PODS } from '../expectations';
 export const talos: Collector = {
   id: 'talos-support',
   title: 'talosctl support',
-  marker: /\/[^/]+\/(?:controller-runtime\.log|dependencies\.dot)$/,
+  innerMarker: /\/(?:controller-runtime\.log|dependencies\.dot)$/,
   sources: [
     /^\/(?<node>[^/]+)\/(?:kubernetes-logs\/)?(?<namespace>kube-system)\/(?<pod>[^/]+?)(?<previous>-exited)?\.log(?: \(\d+\))?$/,
     /^\/(?<node>[^/]+)\/(?:service-logs\/)?(?<unit>[^/]+)\.(?:log|state)$/,
