@@ -8,13 +8,16 @@ export interface MergedObject extends ClusterObject {
   views: ClusterObject[];
 }
 
+type Fact = keyof ClusterObject;
+
 const DETAIL = { row: 0, describe: 1, manifest: 2 };
+/** A manifest leaves these out once they no longer hold. */
+const PASSING: Fact[] = ['deletedAt', 'terminating', 'unschedulable', 'cordonedAt'];
 
 /** Merges views that share a kind and a name. They are several objects where namespaces or clusters differ. */
 export function mergeViews(views: ClusterObject[], order: SnapshotOrder): MergedObject[] {
-  const [only] = views;
-  if (only && views.length === 1) return [{ ...only, views }];
-  return groupByIdentity(views).map((group) =>
+  const groups = views.length === 1 ? [views] : groupByIdentity(views);
+  return groups.map((group) =>
     fold(group.sort((a, b) => order(a.place, b.place) || DETAIL[a.view] - DETAIL[b.view])),
   );
 }
@@ -39,24 +42,29 @@ function onlyFit(groups: Map<string, ClusterObject[]>, view: ClusterObject): Clu
 }
 
 function fold(views: ClusterObject[]): MergedObject {
-  const merged: Record<string, unknown> = {};
-  let namespace, scope;
-  for (const view of views) {
-    for (const fact of outdatedBy(view, merged)) merged[fact] = undefined;
-    let fact: keyof ClusterObject;
-    for (fact in view) if (view[fact] !== undefined) merged[fact] = view[fact];
-    namespace = view.ref.namespace ?? namespace;
-    scope = view.ref.scope ?? scope;
+  const merged = { ...views[0], views } as MergedObject;
+  for (const view of views.slice(1)) {
+    const ref = sharpened(view.ref, merged.ref);
+    const facts: Partial<Record<Fact, unknown>> = merged;
+    for (const fact of outdatedBy(view, merged)) if (fact in facts) facts[fact] = undefined;
+    let fact: Fact;
+    for (fact in view) if (view[fact] !== undefined) facts[fact] = view[fact];
+    merged.ref = ref;
   }
-  merged.ref = { ...(merged.ref as Ref), ...(namespace && { namespace }), ...(scope && { scope }) };
-  return Object.assign(merged, { views }) as unknown as MergedObject;
+  return merged;
+}
+
+/** A later view's ref, with what only an earlier one says. */
+function sharpened(later: Ref, earlier: Ref): Ref {
+  const { namespace = earlier.namespace, scope = earlier.scope } = later;
+  if (namespace === later.namespace && scope === later.scope) return later;
+  return { ...later, ...(namespace && { namespace }), ...(scope && { scope }) };
 }
 
 /** Facts of earlier views that a later one contradicts, though it does not state them. */
-function outdatedBy(view: ClusterObject, earlier: Partial<ClusterObject>): (keyof ClusterObject)[] {
-  const passing: (keyof ClusterObject)[] = ['deletedAt', 'terminating', 'unschedulable', 'cordonedAt'];
-  if (view.view === 'manifest') return passing;
-  const outdated: (keyof ClusterObject)[] = [];
+function outdatedBy(view: ClusterObject, earlier: ClusterObject): Fact[] {
+  if (view.view === 'manifest') return PASSING;
+  const outdated: Fact[] = [];
   if (view.status !== undefined && view.view === 'row') {
     if (!/Terminating|Deleting/.test(view.status)) outdated.push('deletedAt', 'terminating');
     if (!view.status.includes('SchedulingDisabled')) outdated.push('unschedulable', 'cordonedAt');

@@ -1,4 +1,4 @@
-import { buildCluster, type Cluster } from '../cluster/cluster';
+import { Cluster } from '../cluster/cluster';
 import { diagnose } from '../diagnose/diagnose';
 import { quoteDiagnosis } from '../diagnose/quote';
 import type { Diagnosis } from '../model/diagnosis';
@@ -43,7 +43,7 @@ export function surveyInputs(manifest: Manifest, gathered: Gathered, corrections
     observations,
     timeNote,
     get cluster() {
-      return (cluster ??= buildCluster(observations, inputs, clock));
+      return (cluster ??= new Cluster(observations, inputs, clock));
     },
   };
 }

@@ -1,0 +1,82 @@
+import type { ClusterObject, Listing } from '../model/cluster-object';
+import { groupBy } from '../model/collections';
+import type { Inputs } from '../model/input';
+import type { Observations } from '../model/observations';
+import { refKey, type Ref } from '../model/ref';
+import type { Place } from '../model/statement';
+import { absencesIn } from './absences';
+import { cached } from './cached';
+import { kindIndex, type KindIndex } from './kind-index';
+import type { SnapshotOrder } from './snapshots';
+
+/** A bundle's place among the bundles, or below zero for a pasted file. */
+type Snapshot = number;
+
+/** What whole lists and `NotFound` errors prove of whether an object exists. */
+export class Presence {
+  private readonly listings: KindIndex<Listing>;
+  private readonly absences: Map<string, Place>;
+  private readonly namesIn = cached((kind: string) => {
+    const bySnapshot = groupBy(this.viewsOf(kind), ({ place }) => this.snapshotOf(place));
+    return cached((snapshot: Snapshot) => new Set(bySnapshot.get(snapshot)?.map(({ ref }) => ref.name)));
+  });
+  private readonly overlaps = new Map<string, boolean>();
+
+  constructor(
+    { listings, statements }: Observations,
+    private readonly inputs: Inputs,
+    private readonly order: SnapshotOrder,
+    private readonly viewsOf: (kind: string) => ClusterObject[],
+  ) {
+    const byKind = groupBy(listings, ({ kind }) => kind);
+    this.listings = kindIndex(
+      (kind) => byKind.get(kind) ?? [],
+      ({ namespace }) => namespace ?? '',
+    );
+    this.absences = absencesIn(statements);
+  }
+
+  /** The latest whole list that would hold this object. */
+  listingOf({ kind, namespace, scope }: Ref): Listing | undefined {
+    let latest: Listing | undefined;
+    for (const listing of this.listings(kind, '').concat(namespace ? this.listings(kind, namespace) : [])) {
+      const isInScope = listing.scope === undefined || scope === undefined || listing.scope === scope;
+      if (isInScope && (!latest || this.order(listing.place, latest.place) >= 0)) latest = listing;
+    }
+    return latest;
+  }
+
+  /** The latest output that would have shown this object: a whole list, or a command that asked for it by name. */
+  soughtAt(ref: Ref): Place | undefined {
+    const list = this.listingOf(ref)?.place;
+    const absence = this.absenceOf(ref);
+    return absence && (!list || this.order(absence, list) > 0) ? absence : list;
+  }
+
+  /** Whether output that came after the object's latest view no longer has it. */
+  isDropped({ ref, place }: ClusterObject): boolean {
+    const absence = this.absenceOf(ref);
+    if (absence && this.order(absence, place) > 0) return true;
+    const list = this.listingOf(ref)?.place;
+    if (!list || this.order(list, place) <= 0) return false;
+    // Two bundles or two pasted lists may be of different clusters; a list that shares nothing says nothing.
+    return this.shareAnObject(ref.kind, this.snapshotOf(list), this.snapshotOf(place));
+  }
+
+  private absenceOf(ref: Ref): Place | undefined {
+    return this.absences.size > 0 ? this.absences.get(refKey(ref)) : undefined;
+  }
+
+  private snapshotOf({ file }: Place): Snapshot {
+    return this.inputs.files[file]?.bundle ?? -1 - file;
+  }
+
+  private shareAnObject(kind: string, one: Snapshot, other: Snapshot): boolean {
+    if (one === other) return true;
+    const key = `${kind} ${one} ${other}`;
+    const names = this.namesIn(kind);
+    const overlaps = this.overlaps.get(key) ?? [...names(other)].some((name) => names(one).has(name));
+    this.overlaps.set(key, overlaps);
+    return overlaps;
+  }
+}
