@@ -9,9 +9,10 @@ import { withClues } from './clues';
 import { foldEpisodes, lastStatement, timesSaid, withSuspicions, type Episode } from './episodes';
 import { contradiction } from './final-state';
 import { durationOf, isHint, judge, type Judged } from './judgement';
+import { shareAName } from './names';
 import { rerunsIn } from './reruns';
 import type { Scene } from './scene';
-import { firingSightings, shareAName, type Sighting } from './sightings';
+import { firingSightings, type Sighting } from './sightings';
 import { silenceIn } from './silence';
 
 interface Ending {

@@ -4,8 +4,9 @@ import type { Confidence } from '../model/diagnosis';
 import type { Entry } from '../model/entry';
 import { timesSaid } from './episodes';
 import type { Judged } from './judgement';
+import { shareAName } from './names';
 import type { Scene } from './scene';
-import { placeKey, shareAName } from './sightings';
+import { placeKey } from './sightings';
 
 /** All the episodes of one entry in one status: one cause on many nodes is one finding. */
 export interface Case {

@@ -1,10 +1,12 @@
+import { cached } from '../cluster/cached';
 import { groupBy } from '../model/collections';
-import { mayBeSame } from '../model/ref';
+import type { Entry } from '../model/entry';
 import type { Statement } from '../model/statement';
+import { agree, namesIn, shareAName } from './names';
 import { isLater, isStanding, timeOf } from './order';
 import { laterStart } from './pod-start';
 import type { Scene } from './scene';
-import { agree, placeKey, shareAName, sightingsOf, type Sighting } from './sightings';
+import { fileUnder, placeKey, sightingsOf, type Sighting } from './sightings';
 import { holesOfObjects, writerOf } from './writers';
 
 const MOST_TRIED = 200;
@@ -13,55 +15,43 @@ const MOST_TRIED = 200;
 type Clearing = (sighting: Sighting) => Statement | undefined;
 
 export function clearingIn(scene: Scene, firing: Sighting[]): Clearing {
-  const clearers = sightingsOf(scene, 'clearedBy', firing).map((clearer) => {
+  const firingByEntry = groupBy(firing, ({ entry }) => entry);
+  const clearingOf = cached((entry: Entry) => clearingOfEntry(scene, entry, firingByEntry.get(entry) ?? []));
+  return (sighting) => clearingOf(sighting.entry)(sighting);
+}
+
+function clearingOfEntry(scene: Scene, entry: Entry, firing: Sighting[]): Clearing {
+  // Healthy clusters log thousands of successes, so each is filed under what could tie it to a fault.
+  const filed = fileUnder(clearersOf(scene, entry), (clearer) =>
+    tiesOf(scene, clearer, scene.isChosen(clearer.last.place)),
+  );
+  const fired = new Set(firing.flatMap(({ first, last }) => [placeKey(first), placeKey(last)]));
+  const isNoFault = (statement: Statement): boolean => !fired.has(placeKey(statement));
+
+  return (sighting) => {
+    const { last } = sighting;
+    const clearer = tiesOf(scene, sighting, true)
+      .flatMap((tie) => filed.get(tie)?.slice(-MOST_TRIED) ?? [])
+      .find(
+        (each) =>
+          clears(scene, each, sighting) && !isPartOfLoop(scene, each, sighting) && isNoFault(each.last),
+      );
+    return clearer?.last ?? laterStart(scene, last) ?? laterCondition(scene, last, isNoFault);
+  };
+}
+
+function clearersOf(scene: Scene, entry: Entry): Sighting[] {
+  return sightingsOf(scene, scene.hitsOf(entry.id, 'clearedBy')).map((clearer) => {
     const holes = { ...holesOfObjects(clearer.last), ...clearer.holes };
     if (clearer.last.origin === 'log' && !clearer.holes.pod) delete holes.pod;
     return { ...clearer, holes };
   });
-  // Healthy clusters log thousands of successes, so each is filed under what could tie it to a fault.
-  const filed = groupBy(
-    clearers.flatMap((clearer) =>
-      tiesOf(scene, clearer, scene.isChosen(clearer.last.place)).map((tie) => ({ tie, clearer })),
-    ),
-    ({ tie }) => tie,
-  );
-  const fired = new Set(
-    firing.flatMap(({ entry, first, last }) => [first, last].map((each) => `${entry.id} ${placeKey(each)}`)),
-  );
-
-  return (sighting) => {
-    const { entry, last } = sighting;
-    const candidates = tiesOf(scene, sighting, true).flatMap(
-      (tie) =>
-        filed
-          .get(tie)
-          ?.slice(-MOST_TRIED)
-          .map(({ clearer }) => clearer) ?? [],
-    );
-    const clearer = candidates.find(
-      (each) =>
-        clears(scene, each, sighting) &&
-        !isPartOfLoop(scene, each, sighting) &&
-        !fired.has(`${entry.id} ${placeKey(each.last)}`),
-    );
-    return (
-      clearer?.last ??
-      laterStart(scene, last) ??
-      laterCondition(scene, last, (each) => !fired.has(`${entry.id} ${placeKey(each)}`))
-    );
-  };
 }
 
 /** Its names, its file and its writer's node. A pasted success needs no tie at all. */
-function tiesOf(scene: Scene, { entry, holes, last }: Sighting, isLoose: boolean): string[] {
-  const names = Object.entries(holes).flatMap(([hole, value]) => (hole === 'namespace' ? [] : value));
-  const ties = [
-    ...names,
-    `file ${last.place.file}`,
-    writerOf(scene, last).node,
-    isLoose ? 'pasted' : undefined,
-  ];
-  return ties.flatMap((tie) => (tie ? `${entry.id} ${tie}` : []));
+function tiesOf(scene: Scene, { holes, last }: Sighting, isLoose: boolean): string[] {
+  const { node = '' } = writerOf(scene, last);
+  return [...namesIn(holes), `file ${last.place.file}`, node, isLoose ? 'pasted' : ''].filter(Boolean);
 }
 
 function clears(scene: Scene, clearer: Sighting, { holes, last }: Sighting): boolean {
@@ -107,16 +97,16 @@ function isPartOfLoop(scene: Scene, clearer: Sighting, sighting: Sighting): bool
 function laterCondition(
   scene: Scene,
   earlier: Statement,
-  isNew: (statement: Statement) => boolean,
+  isNoFault: (statement: Statement) => boolean,
 ): Statement | undefined {
   if (earlier.origin !== 'condition') return undefined;
   const type = earlier.text.slice(0, earlier.text.indexOf('=') + 1);
   const [object] = earlier.about;
   const candidates = object ? scene.cluster.statementsAbout(object) : scene.pasteOf(earlier.place.file);
   return candidates.find((each) => {
-    if (each.origin !== 'condition' || !each.text.startsWith(type) || !isNew(each)) return false;
+    if (each.origin !== 'condition' || !each.text.startsWith(type) || !isNoFault(each)) return false;
     if (scene.cluster.order(each.place, earlier.place) <= 0) return false;
-    if (object) return each.about[0] !== undefined && mayBeSame(each.about[0], object);
+    if (object) return true;
     // Fragments that name no object may be of several, unless the same command was run again.
     const isNewer = (timeOf(scene, each)?.ms ?? 0) > (timeOf(scene, earlier)?.ms ?? Infinity);
     return each.level === 'info' && isNewer && (each.command !== earlier.command || !each.command);

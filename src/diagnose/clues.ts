@@ -1,60 +1,76 @@
+import { cached } from '../cluster/cached';
 import { groupBy, rankBy } from '../model/collections';
+import type { Entry } from '../model/entry';
+import type { FileId } from '../model/input';
+import type { Statement } from '../model/statement';
+import { agree, namesIn, shareAName } from './names';
 import type { Scene } from './scene';
-import { agree, shareAName, sightingsOf, type Sighting } from './sightings';
+import { fileUnder, sightingsOf, type Sighting } from './sightings';
 import { isSecondHand, nodeOfPaste, withImpliedHoles } from './writers';
 
 const MOST_CLUES = 6;
 /** A node's name ties thousands of lines to a message in a bundle, and the last few say all there is. */
 const MOST_TIED = 30;
+/** In a long log, only the lines just around a message belong to it. */
+const BESIDE_LINES = 50;
+const MOST_CLUES_OF_A_LOG = 2000;
 
 /** Adds the names and the lines that other statements contribute to each sighting. */
 export function withClues(scene: Scene, sightings: Sighting[]): Sighting[] {
-  const all = sightingsOf(scene, 'clues', sightings);
-  const byFile = groupBy(all, ({ entry, last }) => `${entry.id} ${last.place.file}`);
-  const named = all.flatMap((clue) =>
-    Object.values(clue.holes).map((value) => ({ key: `${clue.entry.id} ${value.slice(0, 40)}`, clue })),
-  );
-  const byName = groupBy(named, ({ key }) => key);
-  const pasteNodes = new Map<number, string | undefined>();
-
+  const joinerOf = cached((entry: Entry) => clueJoiner(scene, entry));
+  const nodeOf = cached((file: FileId) => nodeOfPaste(scene, file));
   return sightings.map((sighting) => {
-    const { entry, last } = sighting;
-    const { file } = last.place;
-    const names = Object.entries(sighting.holes).filter(([hole]) => hole !== 'namespace');
-    const tied = names
-      .flatMap(([, value]) => byName.get(`${entry.id} ${value.slice(0, 40)}`)?.slice(-MOST_TIED) ?? [])
-      .map(({ clue }) => clue);
-    const nearby = scene.isChosen(last.place)
-      ? (byFile.get(`${entry.id} ${file}`) ?? [])
-      : besideIn(byFile.get(`${entry.id} ${file}`), sighting);
-    const joined = join(sighting, new Set([...tied, ...nearby]), new Set(nearby));
-    let holes = joined.holes === sighting.holes ? joined.holes : withImpliedHoles(scene, joined);
-    if (!holes.node && entry.reach === 'node' && scene.isChosen(last.place) && !isSecondHand(sighting)) {
-      if (!pasteNodes.has(file)) pasteNodes.set(file, nodeOfPaste(scene, file));
-      const node = pasteNodes.get(file);
-      if (node) holes = { ...holes, node };
-    }
-    return { ...joined, holes };
+    const joined = joinerOf(sighting.entry)(sighting);
+    const { entry, holes, last } = joined;
+    const needsNode =
+      !holes.node && entry.reach === 'node' && scene.isChosen(last.place) && !isSecondHand(joined);
+    const node = needsNode && nodeOf(last.place.file);
+    return node ? { ...joined, holes: { ...holes, node } } : joined;
   });
 }
 
-/** In a long log, only the lines just around a message belong to it. */
-function besideIn(clues: Sighting[] = [], sighting: Sighting): Sighting[] {
-  return clues.length > 2000 ? [] : clues.filter((clue) => distance(clue, sighting) <= 50);
+function clueJoiner(scene: Scene, entry: Entry): (sighting: Sighting) => Sighting {
+  const clues = sightingsOf(scene, scene.hitsOf(entry.id, 'clues'));
+  const byFile = groupBy(clues, ({ last }) => last.place.file);
+  const byName = fileUnder(clues, ({ holes }) => Object.values(holes).map(stemOf));
+
+  return (sighting) => {
+    const { place } = sighting.last;
+    const tied = namesIn(sighting.holes).flatMap((name) => byName.get(stemOf(name))?.slice(-MOST_TIED) ?? []);
+    const inFile = byFile.get(place.file) ?? [];
+    const nearby = scene.isChosen(place) ? inFile : beside(inFile, sighting);
+    if (tied.length + nearby.length === 0) return sighting;
+    const joined = join(sighting, new Set([...tied, ...nearby]), new Set(nearby));
+    return joined.holes === sighting.holes ? joined : { ...joined, holes: withImpliedHoles(scene, joined) };
+  };
+}
+
+function stemOf(name: string): string {
+  return name.slice(0, 40);
+}
+
+function beside(clues: Sighting[], sighting: Sighting): Sighting[] {
+  if (clues.length > MOST_CLUES_OF_A_LOG) return [];
+  return clues.filter((clue) => distance(clue, sighting) <= BESIDE_LINES);
 }
 
 function distance(clue: Sighting, { first, last }: Sighting): number {
   if (clue.last.place.file !== last.place.file) return Number.MAX_SAFE_INTEGER;
-  const lines = [clue.first.place.line, clue.last.place.line];
-  // What comes before a message is likelier to explain it than what follows.
-  const gaps = lines.flatMap((line) => [first.place.line - line, last.place.line - line]);
-  return Math.min(...gaps.map((gap) => (gap >= 0 ? gap : 0.5 - gap)));
+  return Math.min(gap(clue.first, first), gap(clue.first, last), gap(clue.last, first), gap(clue.last, last));
+}
+
+/** What comes before a message is likelier to explain it than what follows. */
+function gap(clue: Statement, message: Statement): number {
+  const lines = message.place.line - clue.place.line;
+  return lines >= 0 ? lines : 0.5 - lines;
 }
 
 function join(sighting: Sighting, candidates: Set<Sighting>, nearby: Set<Sighting>): Sighting {
   let { holes } = sighting;
   const clues = [];
-  const ranked = rankBy(candidates, (clue) => [
+  // Names are only ever added, so a clue that disagrees now always will.
+  const possible = [...candidates].filter((clue) => agree(clue.holes, sighting.holes));
+  const ranked = rankBy(possible, (clue) => [
     shareAName(clue.holes, sighting.holes),
     -distance(clue, sighting),
   ]);

@@ -5,9 +5,10 @@ import type { Instant } from '../model/moment';
 import { refKey, type Ref } from '../model/ref';
 import type { Statement } from '../model/statement';
 import type { Suspicion } from './checks/check';
+import { agree, shareAName } from './names';
 import { earliest, firstTimeOf, isLater, isStanding, latest, timeOf } from './order';
 import type { Scene } from './scene';
-import { agree, shareAName, type Sighting } from './sightings';
+import type { Sighting } from './sightings';
 
 /** One entry on one culprit: what was said of it, and what the objects show. */
 export interface Episode {

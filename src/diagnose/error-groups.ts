@@ -1,3 +1,4 @@
+import { cached } from '../cluster/cached';
 import { groupBy, rankBy } from '../model/collections';
 import type { ErrorGroup } from '../model/observations';
 import type { Statement } from '../model/statement';
@@ -23,30 +24,17 @@ function isComplaint({ level, origin, text }: Statement): boolean {
 /** The errors of the input by template: the logs' own groups, and those of objects and pastes. */
 export function errorGroupsOf(scene: Scene): ErrorGroup[] {
   const { observations, graph } = scene;
-  const complaints = observations.statements.filter(isComplaint);
-  const isRemote = ({ origin, about: [ref], place }: Statement): boolean =>
-    origin === 'event' && !scene.isChosen(place) && !(ref && graph.find(ref));
-  const newest = rankBy(complaints.filter(isRemote), (event) => [timeOf(scene, event)?.ms ?? 0]).slice(
-    0,
-    MOST_EVENTS,
-  );
-  const templated = [...complaints.filter((each) => !isRemote(each)), ...newest].map((said) => ({
-    said,
-    template: templateOf(said.text),
-  }));
-  const grouped = groupBy(
-    templated,
-    ({
-      said: {
-        about: [ref],
-      },
-      template,
-    }) => `${ref?.kind}/${ref?.name} ${template}`,
-  );
-  const groups = [...grouped.values()].flatMap((group) => {
-    const [first, last] = [group[0], group.at(-1)];
-    const count = group.reduce((sum, { said }) => sum + (said.count ?? 1), 0);
-    return first && last ? [{ template: first.template, first: first.said, last: last.said, count }] : [];
-  });
-  return [...groups, ...observations.errors];
+  const isRemote = ({ origin, about, place }: Statement): boolean =>
+    origin === 'event' && !scene.isChosen(place) && !(about[0] && graph.find(about[0]));
+  const byRemoteness = groupBy(observations.statements.filter(isComplaint), isRemote);
+  const newest = rankBy(byRemoteness.get(true) ?? [], (event) => [timeOf(scene, event)?.ms ?? 0]);
+  const templateFor = cached(templateOf);
+  const groups = new Map<string, ErrorGroup>();
+  for (const said of [...(byRemoteness.get(false) ?? []), ...newest.slice(0, MOST_EVENTS)]) {
+    const template = templateFor(said.text);
+    const key = `${said.about[0]?.kind}/${said.about[0]?.name} ${template}`;
+    const { first = said, count = 0 } = groups.get(key) ?? {};
+    groups.set(key, { template, first, last: said, count: count + (said.count ?? 1) });
+  }
+  return [...groups.values(), ...observations.errors];
 }

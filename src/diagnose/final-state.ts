@@ -192,10 +192,9 @@ function outlivedByItsObject(state: FinalState, said: Statement): string | undef
     return `Pod ${ref.name} has recovered since.`;
   const isNewer = cluster.order(object.place, said.place) > 0;
   const isAsDetailed = said.origin === 'row' ? object.view === 'row' : object.view !== 'row';
+  if (!isNewer || !isAsDetailed) return undefined;
   const isSaidAgain = cluster
     .statementsAbout(ref)
     .some(({ text, place }) => text === said.text && cluster.order(place, said.place) > 0);
-  return isNewer && isAsDetailed && !isSaidAgain
-    ? `A later view of ${ref.kind} ${ref.name} no longer says so.`
-    : undefined;
+  return isSaidAgain ? undefined : `A later view of ${ref.kind} ${ref.name} no longer says so.`;
 }

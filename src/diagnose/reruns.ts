@@ -14,8 +14,8 @@ const UNFINISHED = /^\^C|^\.\.\.$|\^C$/;
 
 /** Finds the command that printed a fault, run again later with no error. */
 export function rerunsIn(scene: Scene, firing: Sighting[]): (sighting: Sighting) => Statement | undefined {
-  const pasted = scene.observations.statements.filter(({ place }) => scene.isChosen(place));
-  const runs = runsIn(pasted);
+  const runs = runsIn(scene.pasted);
+  if (runs.length === 0) return () => undefined;
   const lineKey = ({ place }: Statement): string => `${place.file}:${place.line}`;
   const runAt = new Map(runs.flatMap((run) => run.printed.map((said) => [lineKey(said), run] as const)));
   const byQuestion = groupBy(runs, questionOf);

@@ -8,14 +8,10 @@ import { WaitGraph } from '../cluster/wait-graph';
 import { groupBy } from '../model/collections';
 import type { Entry } from '../model/entry';
 import type { FileId, Inputs } from '../model/input';
-import type { Observations } from '../model/observations';
+import type { Hit, Observations } from '../model/observations';
 import type { Place, Statement } from '../model/statement';
+import { chosenFiles } from './chosen-files';
 import { platformOfHits, platformOfPastes } from './platform-hints';
-
-/** Past this length nobody picked the lines, even in a loose file. */
-const CHOSEN_MAX_LINES = 2000;
-/** A folder of more files than this was written by a script. */
-const HAND_PACKED_MAX_FILES = 10;
 
 /** All that is known before any finding: the input, the cluster, and what the upgrade waits for. */
 export interface Scene {
@@ -30,31 +26,21 @@ export interface Scene {
   isChosen(place: Pick<Place, 'file'>): boolean;
   /** Every statement of a file that the user picked, in order. */
   pasteOf(file: FileId): Statement[];
-}
-
-/** Files of typed commands that somebody packed with a few logs or manifests. */
-function handPackedTranscripts(statements: Statement[], { files, bundles }: Inputs): Set<FileId> {
-  const handPacked = [...groupBy(files, ({ bundle }) => bundle)].flatMap(([bundle, members]) =>
-    bundles[bundle]?.collector === 'unknown' && members.length <= HAND_PACKED_MAX_FILES ? members : [],
-  );
-  const ids = new Set(handPacked.map(({ id }) => id));
-  return new Set(
-    statements.flatMap(({ origin, place }) =>
-      origin === 'command' && ids.has(place.file) ? place.file : [],
-    ),
-  );
+  /** The statements of all such files. */
+  pasted: Statement[];
+  /** The hits of one of an entry's lists. */
+  hitsOf(entry: string, list: Hit['list']): Hit[];
 }
 
 export function setScene(observations: Observations, cluster: Cluster, entries: Entry[]): Scene {
   const { inputs } = cluster;
-  const transcripts = handPackedTranscripts(observations.statements, inputs);
-  const isChosen = ({ file }: Pick<Place, 'file'>): boolean => {
-    const described = inputs.files[file];
-    if (!described || described.lines > CHOSEN_MAX_LINES) return false;
-    return described.bundle === undefined || transcripts.has(file);
-  };
-  const pastes = groupBy(observations.statements, ({ place }) => (isChosen(place) ? place.file : undefined));
+  const chosen = chosenFiles(inputs, observations.statements);
+  const isChosen = ({ file }: Pick<Place, 'file'>): boolean => chosen.has(file);
+  const picked = chosen.size > 0 ? observations.statements.filter(({ place }) => isChosen(place)) : [];
+  const pastes = groupBy(picked, ({ place }) => place.file);
   for (const paste of pastes.values()) paste.sort((a, b) => a.place.line - b.place.line);
+  const pasted = [...pastes.values()].flat();
+  const hitsByEntry = groupBy(observations.hits, ({ entry }) => entry);
 
   const byId = new Map(entries.map((entry) => [entry.id, entry]));
   const progress = upgradeProgress(cluster);
@@ -67,13 +53,12 @@ export function setScene(observations: Observations, cluster: Cluster, entries: 
     inputs,
     cluster,
     entries: byId,
-    platform:
-      platformOf(cluster) ??
-      platformOfPastes([...pastes.values()].flat()) ??
-      platformOfHits(observations.hits, byId),
+    platform: platformOf(cluster) ?? platformOfPastes(pasted) ?? platformOfHits(observations.hits, byId),
     progress,
     graph,
     isChosen,
     pasteOf: (file) => pastes.get(file) ?? [],
+    pasted,
+    hitsOf: (entry, list) => hitsByEntry.get(entry)?.filter((hit) => hit.list === list) ?? [],
   };
 }

@@ -1,5 +1,5 @@
 import { MINUTE_MS } from '../model/moment';
-import type { Source } from '../model/input';
+import type { FileId, Source } from '../model/input';
 import { formatDuration } from '../time/format';
 import { firstTimeOf, isStanding, timeOf } from './order';
 import type { Scene } from './scene';
@@ -14,20 +14,27 @@ const LAST_WORDS_LINES = 60;
 const writerKey = ({ node, namespace, pod, container, component }: Source): string =>
   pod || component ? [pod ? '' : node, namespace, pod, container, component].join('/') : '';
 
+/** When each file ends, and each writer over its rotated and previous logs too. */
+function lastLinesIn({ cluster, inputs, observations }: Scene): Map<FileId | string, number> {
+  const lastHeardMs = new Map<FileId | string, number>();
+  const hear = (key: FileId | string, ms: number): unknown =>
+    lastHeardMs.set(key, Math.max(ms, lastHeardMs.get(key) ?? ms));
+  for (const { file, latest, source } of observations.segments) {
+    const ms = latest && cluster.clock.resolve(latest, file)?.ms;
+    if (ms === undefined) continue;
+    hear(file, ms);
+    const writer = writerKey({ ...inputs.files[file]?.source, ...source });
+    if (writer) hear(writer, ms);
+  }
+  return lastHeardMs;
+}
+
 /** Says why a sighting is over, where its source went on without it. */
 export function silenceIn(
   scene: Scene,
 ): (sighting: Sighting, isOnChain: () => boolean) => string | undefined {
-  const { cluster, inputs, observations } = scene;
-  // A writer's last line, over its rotated and previous logs too.
-  const lastHeardMs = new Map<string | number, number>();
-  for (const { file, latest, source } of observations.segments) {
-    const ms = latest && cluster.clock.resolve(latest, file)?.ms;
-    if (ms === undefined) continue;
-    for (const key of [file, writerKey({ ...inputs.files[file]?.source, ...source })]) {
-      if (key !== '') lastHeardMs.set(key, Math.max(ms, lastHeardMs.get(key) ?? ms));
-    }
-  }
+  const { cluster, inputs } = scene;
+  const lastHeardMs = lastLinesIn(scene);
 
   return (sighting, isOnChain) => {
     const { last, first, count } = sighting;

@@ -19,11 +19,8 @@ export function unexplainedErrors(
   groups: ErrorGroup[],
   findings: Finding<Place>[],
 ): Unexplained<Place>[] {
-  const matched = new Set(
-    scene.observations.hits.flatMap(({ list, first, last }) =>
-      list === 'match' ? [placeKey(first), placeKey(last)] : [],
-    ),
-  );
+  const matches = scene.observations.hits.filter(({ list }) => list === 'match');
+  const matched = new Set(matches.flatMap(({ first, last }) => [placeKey(first), placeKey(last)]));
   const quoted = new Set(
     findings.flatMap(({ evidence }) => evidence.map(({ file, line }) => `${file}:${line}`)),
   );

@@ -25,8 +25,9 @@ const CONTROLLER = /controller|operator|scheduler|^(manager|rancher|kubectl|oc)$
 const KUBELET_NAMES_ITSELF =
   /(?:Attempting to register node|Successfully registered node|event message for node)"? (?:node=")?([a-z0-9][\w.-]*)/;
 
-export function writerOf({ inputs }: Scene, { source, place }: Statement): Source {
-  return { ...inputs.files[place.file]?.source, ...source };
+export function writerOf({ inputs }: Scene, { source, place }: Statement): Readonly<Source> {
+  const ofFile = inputs.files[place.file]?.source ?? {};
+  return source ? { ...ofFile, ...source } : ofFile;
 }
 
 /** The holes that a statement's objects fill. */

@@ -27,17 +27,19 @@ function lifeOf(
 
 /** Certificates that will run out within a month of collection. */
 export const expiringCertificates: Check = (scene) =>
-  scene.observations.statements.flatMap((said) => {
-    const life = said.origin === 'output' || said.origin === 'row' ? lifeOf(scene, said) : undefined;
-    if (!life || !(life.leftMs > 0 && life.leftMs < SOON_MS)) return [];
-    return {
-      entry: 'cert-expired',
-      holes: { certificate: life.name },
-      status: 'risk',
-      confidence: 'likely',
-      title: 'A certificate is about to expire',
-      summary: `Certificate ${life.name} expires in ${formatDuration(life.leftMs)}.`,
-      reasons: ['It is still valid, but an upgrade that outlasts it stops halfway.'],
-      places: [said.place],
-    };
-  });
+  scene.observations.statements
+    .filter(({ origin }) => origin === 'output' || origin === 'row')
+    .flatMap((said) => {
+      const life = lifeOf(scene, said);
+      if (!life || !(life.leftMs > 0 && life.leftMs < SOON_MS)) return [];
+      return {
+        entry: 'cert-expired',
+        holes: { certificate: life.name },
+        status: 'risk',
+        confidence: 'likely',
+        title: 'A certificate is about to expire',
+        summary: `Certificate ${life.name} expires in ${formatDuration(life.leftMs)}.`,
+        reasons: ['It is still valid, but an upgrade that outlasts it stops halfway.'],
+        places: [said.place],
+      };
+    });

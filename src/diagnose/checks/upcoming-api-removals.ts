@@ -16,10 +16,12 @@ interface Use {
 }
 
 /** The API server warns each client that calls such an API, and names the release that removes it. */
-function warnedUses({ observations }: Scene): Use[] {
-  return observations.hits.flatMap(({ entry, holes: { apiVersion, kind, removedIn }, last }) =>
-    entry === ENTRY && apiVersion && removedIn ? { apiVersion, kind, removedIn, place: last.place } : [],
-  );
+function warnedUses(scene: Scene): Use[] {
+  return scene
+    .hitsOf(ENTRY, 'match')
+    .flatMap(({ holes: { apiVersion, kind, removedIn }, last }) =>
+      apiVersion && removedIn ? { apiVersion, kind, removedIn, place: last.place } : [],
+    );
 }
 
 /** OpenShift counts the requests, in objects named `<resource>.<version>.<group>`. */

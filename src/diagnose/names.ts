@@ -1,0 +1,30 @@
+import type { Holes } from '../model/entry';
+
+const CONTAINER_ID = /^[0-9a-f]{12,}$/;
+const TIES_NOTHING = new Set(['namespace', 'number', 'version']);
+
+function sameValue(a: string, b: string): boolean {
+  // Container ids are often shortened.
+  return a === b || ((a.startsWith(b) || b.startsWith(a)) && CONTAINER_ID.test(a) && CONTAINER_ID.test(b));
+}
+
+/** Whether no hole has two values. */
+export function agree(a: Holes, b: Holes): boolean {
+  for (const hole in a) if (b[hole] !== undefined && !sameValue(a[hole] ?? '', b[hole])) return false;
+  return true;
+}
+
+/** Whether both name some same thing. A namespace or a number alone ties nothing together. */
+export function shareAName(a: Holes, b: Holes): boolean {
+  for (const hole in a) {
+    if (b[hole] !== undefined && !TIES_NOTHING.has(hole) && sameValue(a[hole] ?? '', b[hole])) return true;
+  }
+  return false;
+}
+
+/** The values by which other lines about the same thing can be looked up. */
+export function namesIn(holes: Holes): string[] {
+  const names: string[] = [];
+  for (const hole in holes) if (hole !== 'namespace') names.push(holes[hole] ?? '');
+  return names;
+}
