@@ -7,6 +7,8 @@ import { clip, findField } from './excerpt';
 type ReadLines = (file: FileId, firstLine: number, count: number) => Promise<string[]>;
 
 const MOST_LINES = 5000;
+/** Enough to hide the wait for storage, and fewer than the blocks that a reader keeps unpacked. */
+const QUOTED_AT_ONCE = 8;
 
 /** Reads the stored text that a place points at. */
 export async function quotePlace(place: Place, inputs: Inputs, readLines: ReadLines): Promise<Evidence> {
@@ -33,9 +35,13 @@ export async function quoteDiagnosis(
     ...diagnosis.unexplained.map(({ proof }) => proof),
   ]);
   // In file order, so that each stored block is unpacked once.
+  const waiting = [...places].sort((a, b) => a.file - b.file || a.line - b.line);
   const quotes = new Map<Place, Evidence>();
-  for (const place of [...places].sort((a, b) => a.file - b.file || a.line - b.line)) {
-    quotes.set(place, await quotePlace(place, inputs, readLines));
+  while (waiting.length > 0) {
+    const batch = waiting.splice(0, QUOTED_AT_ONCE);
+    await Promise.all(
+      batch.map(async (place) => quotes.set(place, await quotePlace(place, inputs, readLines))),
+    );
   }
   const quote = (place: Place): Evidence => quotes.get(place) as Evidence;
   const quoteFinding = (finding: Finding<Place>): Finding => ({

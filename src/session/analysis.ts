@@ -5,6 +5,7 @@ import type { Diagnosis } from '../model/diagnosis';
 import type { FileId, Inputs } from '../model/input';
 import type { TimeCorrection } from '../model/moment';
 import type { Observations } from '../model/observations';
+import type { Place } from '../model/statement';
 import { describeInputs } from '../read/collectors/describe-inputs';
 import type { Manifest } from '../store/manifest';
 import { LOST_LINE, type StoredText } from '../store/stored-text';
@@ -85,12 +86,18 @@ function lineReader(text: StoredText, { hits, errors, statements }: Observations
     );
 }
 
-export function diagnoseSurvey(
+/** Part of a bundle often shows a bystander before the culprit, and can never show that nothing is wrong. */
+function holdsEarly({ findings: [lead] }: Diagnosis<Place>): boolean {
+  return lead?.status === 'active' && lead.role === 'cause' && lead.confidence === 'certain';
+}
+
+/** Null for a provisional verdict that is not fit to show. */
+export async function diagnoseSurvey(
   survey: Survey,
   catalog: ActiveCatalog,
   text: StoredText,
   isProvisional = false,
-): Promise<Diagnosis> {
+): Promise<Diagnosis | null> {
   const { observations, inputs, cluster } = survey;
   const diagnosis = diagnose({
     observations,
@@ -99,5 +106,6 @@ export function diagnoseSurvey(
     // A provisional verdict with no cause is never shown, so it is not worth building the search index for.
     similar: (texts) => (isProvisional ? [] : catalog.search().similar(texts)),
   });
+  if (isProvisional && !holdsEarly(diagnosis)) return null;
   return quoteDiagnosis(diagnosis, inputs, lineReader(text, observations));
 }
