@@ -1,4 +1,5 @@
 import type { MergedObject } from '../cluster/cluster';
+import type { Entry } from '../model/entry';
 import type { Statement } from '../model/statement';
 import type { Scene } from './scene';
 
@@ -27,8 +28,13 @@ function healthOf(object: MergedObject): boolean | undefined {
   return object.ref.kind === 'Machine' ? status === 'Running' : ready;
 }
 
+/** A node stays Ready while its drain is stuck. */
+function hidesItsCordon({ ref, ready, unschedulable }: MergedObject): boolean {
+  return ref.kind === 'Node' && ready === true && unschedulable === undefined;
+}
+
 /** Whether a paste goes on from a message to show only healthy objects, and no further error. */
-export function isFollowedByHealth(scene: Scene, said: Statement): boolean {
+export function isFollowedByHealth(scene: Scene, entry: Entry, said: Statement): boolean {
   const { cluster } = scene;
   const after = scene.pasteOf(said.place.file).filter(({ place }) => place.line > said.place.endLine);
   if (after.some(({ level }) => level === 'error' || level === 'fatal' || level === 'warning')) return false;
@@ -36,6 +42,7 @@ export function isFollowedByHealth(scene: Scene, said: Statement): boolean {
     .kinds()
     .flatMap((kind) => cluster.all(kind))
     .filter(({ place }) => scene.isChosen(place) && cluster.order(place, said.place) > 0)
+    .filter((object) => !(entry.components.includes('drain') && hidesItsCordon(object)))
     .map(healthOf);
   return shown.includes(true) && !shown.includes(false);
 }

@@ -144,13 +144,13 @@ const RECOVERIES: Record<Recovery, (state: FinalState) => string | undefined> = 
     if (!ref) {
       const nodes = state.nodes();
       const isWhole = nodes[0] && state.scene.cluster.listingOf(nodes[0].ref);
-      return isWhole && nodes.every(({ unschedulable }) => !unschedulable)
+      return isWhole && nodes.every(({ unschedulable }) => unschedulable === false)
         ? 'No node is cordoned now.'
         : undefined;
     }
     if (state.isGone(ref)) return `Node ${ref.name} no longer exists.`;
     const node = state.object(ref);
-    if (node && !node.unschedulable) return `Node ${ref.name} is no longer cordoned.`;
+    if (node?.unschedulable === false) return `Node ${ref.name} is no longer cordoned.`;
     const { cluster } = state.scene;
     const allPods = cluster.listingOf({ kind: 'Pod', name: '' });
     const isEmpty = cluster.podsOn(ref.name).length > 0 && podsToEvict(cluster, ref.name).length === 0;

@@ -129,7 +129,7 @@ function inPaste(scene: Scene, episode: Episode, anchor: Link | undefined): Stan
   }
   const last = lastStatement(scene, episode);
   const isOfAPath = episode.entry.components.some((component) => BETWEEN_OBJECTS.test(component));
-  if (last && !isStanding(last) && !isOfAPath && isFollowedByHealth(scene, last)) {
+  if (last && !isStanding(last) && !isOfAPath && isFollowedByHealth(scene, episode.entry, last)) {
     const reason = 'Everything that the input shows after it is healthy, so it may have passed.';
     if (normalMs > 0 && (lastedMs ?? 0) < normalMs)
       return asRisk({ ...standing, confidence: 'possible' }, reason);

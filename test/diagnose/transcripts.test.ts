@@ -135,3 +135,30 @@ it('weighs a transcript as a paste when it is packed beside a log', async () => 
   const { report } = await triage({ 'case/drain.txt': STUCK_DRAIN, 'case/sync.log': quietLog(50) });
   expect(report.findings[0]).toMatchObject({ id: STUCK_DRAIN_ID, status: 'active' });
 });
+
+describe('a later view of the node whose drain failed', () => {
+  it.each([
+    ['shows it uncordoned', ['$ kubectl describe node birch-2 | grep Unsched', 'Unschedulable:  false'], []],
+    [
+      'shows only its conditions',
+      [
+        '$ kubectl describe node birch-2 | grep -A2 Conditions',
+        'Conditions:',
+        '  Type    Status  Reason',
+        '  Ready   True    KubeletReady',
+      ],
+      [STUCK_DRAIN_ID],
+    ],
+    [
+      'shows only its version',
+      [
+        '$ kubectl get nodes -o custom-columns=NAME:.metadata.name,VERSION:.status.nodeInfo.kubeletVersion',
+        'NAME      VERSION',
+        'birch-2   v1.30.6',
+      ],
+      [STUCK_DRAIN_ID],
+    ],
+  ])('ends the drain only on proof: it %s', async (_, later, active) => {
+    expect(await activeIn(STUCK_DRAIN.trimEnd(), ...later)).toEqual(active);
+  });
+});
