@@ -1,10 +1,11 @@
 import type { ClusterObject, Listing } from '../model/cluster-object';
 import { groupBy } from '../model/collections';
 import type { Inputs } from '../model/input';
-import type { Clock, Instant, Moment } from '../model/moment';
+import type { Instant, Moment } from '../model/moment';
 import type { Observations } from '../model/observations';
 import { mayBeSame, type Ref } from '../model/ref';
 import type { Place, Statement } from '../model/statement';
+import type { PortableClock } from '../time/clock';
 import { cached } from './cached';
 import { kindIndex, type KindIndex } from './kind-index';
 import { mergeViews, type MergedObject } from './merge';
@@ -34,9 +35,9 @@ export class Cluster {
   constructor(
     observations: Observations,
     readonly inputs: Inputs,
-    readonly clock: Clock,
+    readonly clock: PortableClock,
   ) {
-    this.order = snapshotOrder(inputs);
+    this.order = snapshotOrder(inputs, clock);
     this.views = groupBy(observations.objects, ({ ref }) => ref.kind);
     this.statements = groupBy(observations.statements, ({ about }) => about[0]?.kind);
     this.presence = new Presence(observations, inputs, this.order, (kind) => this.views.get(kind) ?? []);

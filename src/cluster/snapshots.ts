@@ -1,5 +1,6 @@
-import type { Inputs } from '../model/input';
+import type { Bundle, FileId, Inputs } from '../model/input';
 import type { Place } from '../model/statement';
+import type { PortableClock } from '../time/clock';
 
 /**
  * Compares when two places were captured: above zero where `a` is later, zero within one bundle, whose files are
@@ -7,16 +8,22 @@ import type { Place } from '../model/statement';
  */
 export type SnapshotOrder = (a: Place, b: Place) => number;
 
-export function snapshotOrder({ files, bundles }: Inputs): SnapshotOrder {
+export function snapshotOrder({ files, bundles }: Inputs, clock: PortableClock): SnapshotOrder {
+  const bundleOf = (file: FileId): Bundle | undefined => bundles[files[file]?.bundle ?? bundles.length];
+  const newestMs = (file: FileId): number => clock.contextOf(file).now?.ms ?? 0;
   return (a, b) => {
-    const [first, second] = [files[a.file]?.bundle, files[b.file]?.bundle];
-    if (first === undefined && second === undefined) return a.file - b.file || a.line - b.line;
-    if (first === undefined) return 1;
-    if (second === undefined) return -1;
-    if (first === second) return 0;
-    const [one, other] = [bundles[first], bundles[second]];
-    if (one?.collectedAt && other?.collectedAt) return one.collectedAt.ms - other.collectedAt.ms;
+    const one = bundleOf(a.file);
+    const other = bundleOf(b.file);
+    if (!one && !other) return a.file - b.file || a.line - b.line;
+    if (!one || !other) return one ? -1 : 1;
+    if (one === other) return 0;
+    if (one.collectedAt && other.collectedAt) return one.collectedAt.ms - other.collectedAt.ms;
     // An archive packed inside another was made before it.
-    return (other?.root.length ?? 0) - (one?.root.length ?? 0);
+    if (liesInside(one, other)) return -1;
+    return liesInside(other, one) ? 1 : newestMs(a.file) - newestMs(b.file);
   };
+}
+
+function liesInside(inner: Bundle, outer: Bundle): boolean {
+  return outer.root === '' || inner.root.startsWith(`${outer.root}/`);
 }
