@@ -109,8 +109,9 @@ function ownErrors(scene: Scene, ref: Ref, errors: ErrorGroup[]): ErrorGroup[] {
   const own = errors.filter(({ last, template }) => {
     if (template === OVERFLOW_TEMPLATE) return false;
     if (last.about[0] && mayBeSame(last.about[0], ref)) return true;
-    const { pod, node } = writerOf(scene, last);
-    return ref.kind === 'Pod' ? pod === ref.name : ref.kind === 'Node' && !pod && node === ref.name;
+    const { pod, namespace, node } = writerOf(scene, last);
+    if (pod) return mayBeSame({ kind: 'Pod', name: pod, namespace }, ref);
+    return ref.kind === 'Node' && node === ref.name;
   });
   const minutesAgo = ({ last }: ErrorGroup): number =>
     isStanding(last) ? 0 : Math.floor((scene.cluster.elapsedMs(timeOf(scene, last)) ?? 0) / 600_000);

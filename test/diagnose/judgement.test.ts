@@ -179,3 +179,22 @@ describe('in a paste', () => {
     expect(unexplained).toMatchObject([{ count: 2 }]);
   });
 });
+
+it('does not take the errors of a namesake in another namespace for those of the last link', async () => {
+  const log = (namespace: string, message: string) => ({
+    [`pods/${namespace}_agent-0_${'0'.repeat(32)}/main/0.log`]: klog(1, 'E', message).repeat(3),
+  });
+  const agent = pod('kube-system/agent-0', 'w-2', {
+    owner: 'DaemonSet',
+    unready: 45,
+    status: { phase: 'Pending' },
+  });
+  const { lead } = await diagnoseBundle([node('w-1'), node('w-2', { version: OLD, down: 45 }), agent], {
+    ...log('kube-system', 'Frobnicator handshake refused'),
+    ...log('sales', 'Could not tidy the attic'),
+  });
+  expect(lead).toMatchObject({
+    id: 'unknown-cause',
+    occurrences: [{ text: 'Frobnicator handshake refused' }],
+  });
+});
