@@ -41,3 +41,8 @@ export function platformOf(cluster: Cluster): string | null {
   );
   return found?.[0] ?? null;
 }
+
+/** Whether its drains always delete a pod that has no controller. With Rancher and Plans that is an option. */
+export function drainsByForce(platform: string | null): boolean {
+  return /^(openshift|capi|tanzu|harvester)$/.test(platform ?? '');
+}

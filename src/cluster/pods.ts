@@ -38,6 +38,13 @@ export function staysOnNode(pod: MergedObject): boolean {
   return WELL_KNOWN_DAEMON.test(pod.ref.name) && !/-[0-9a-z]{8,10}-[0-9a-z]{5}$/.test(pod.ref.name);
 }
 
+/** Only a manifest shows for sure that a pod has no controller. */
+export function isUnmanaged(pod: MergedObject): boolean {
+  return (
+    pod.view === 'manifest' && !pod.owners?.length && !isStatic(pod) && !isFinished(pod) && !pod.terminating
+  );
+}
+
 export function isUnready(pod: MergedObject): boolean {
   return pod.ready === false && !isFinished(pod) && !pod.terminating;
 }

@@ -243,3 +243,31 @@ it('follows a webhook that fails closed down to its missing backend', async () =
     'scaled to zero',
   ]);
 });
+
+describe('a pod with no controller on a cordoned node', () => {
+  const leadOn = async (osImage: string) => {
+    const nodes = [node('w-1', { info: { osImage } }), node('w-2', { version: OLD, cordoned: 10 })];
+    return (await diagnoseBundle([...nodes, pod('sales/debug-a', 'w-2', { owner: null })])).lead;
+  };
+
+  it('may be what the drain refuses', async () => {
+    expect(await leadOn('Ubuntu 24.04')).toMatchObject({ id: 'drain-unmanaged-pod', confidence: 'possible' });
+  });
+
+  it('is not, on a platform that drains by force', async () => {
+    expect(await leadOn('Red Hat Enterprise Linux CoreOS 418.94')).toBeUndefined();
+  });
+});
+
+it.each([
+  ['an upgrade job', 'apply-agents-on-w-2-with-4f2a9-x7k2p', 'active'],
+  ['a workload', 'apply-discounts-7c9d5f6b8-x7k2p', 'risk'],
+])('a failing pod of %s named %s is %s', async (_, name, status) => {
+  const waiting = {
+    reason: 'ErrImagePull',
+    message:
+      'failed to pull and unpack image "registry.example/app:1": failed to resolve reference "registry.example/app:1": registry.example/app:1: not found',
+  };
+  const { findings } = await diagnoseBundle([...midUpgrade(), pod(`sales/${name}`, 'w-2', { waiting })]);
+  expect(findings[0]).toMatchObject({ id: 'image-not-found', status });
+});

@@ -1,5 +1,5 @@
 import { MINUTE_MS } from '../../model/moment';
-import type { Cluster, MergedObject } from '../cluster';
+import type { MergedObject } from '../cluster';
 import { fieldPlace } from '../fields';
 import { nodeWait } from '../relations/nodes';
 import { podWait } from '../relations/pods';
@@ -14,10 +14,8 @@ function applyingOn(plan: MergedObject): string[] {
 }
 
 /** The controller names a job `apply-<plan>-on-<node>-with-<hash>`, and shortens what is too long. */
-export function upgradeJobPods(cluster: Cluster): MergedObject[] {
-  return cluster
-    .all('Pod')
-    .filter(({ ref, status }) => /^apply-.+-on-/.test(ref.name) && status !== 'Completed');
+export function isUnfinishedJobPod({ ref, status }: MergedObject): boolean {
+  return /^apply-.+-on-/.test(ref.name) && status !== 'Completed';
 }
 
 /** Plans of the system-upgrade controller, which upgrades K3s and RKE2 in place. */
@@ -33,7 +31,8 @@ export const systemUpgrade: UpgradePlatform = {
     const applying = new Set(plans.flatMap(applyingOn));
     for (const node of nodes)
       if (node.phase === 'pending' && applying.has(node.ref.name)) node.phase = 'updating';
-    const starts = upgradeJobPods(cluster).flatMap((pod) => cluster.time(pod.createdAt, pod) ?? []);
+    const jobs = cluster.all('Pod').filter(isUnfinishedJobPod);
+    const starts = jobs.flatMap((pod) => cluster.time(pod.createdAt, pod) ?? []);
     const since = starts.sort((a, b) => a.ms - b.ms)[0] ?? null;
     return {
       isUnderWay: true,
@@ -56,9 +55,7 @@ export const systemUpgrade: UpgradePlatform = {
   },
   waitsOn(cluster, ref) {
     if (ref.kind === 'Node') {
-      const jobs = cluster
-        .podsOn(ref.name)
-        .filter(({ ref: { name }, status }) => name.startsWith('apply-') && status !== 'Completed');
+      const jobs = cluster.podsOn(ref.name).filter(isUnfinishedJobPod);
       return cluster.node(ref.name)?.ready === false
         ? []
         : jobs.map((pod) => ({ ...podWait(cluster, pod), state: pod.status ?? 'running' }));

@@ -1,30 +1,31 @@
 import { podsToEvict } from '../../cluster/budgets';
 import { fieldPlace, namePlace } from '../../cluster/fields';
 import { cordonedSince } from '../../cluster/nodes';
+import { drainsByForce } from '../../cluster/platform';
+import { isUnmanaged } from '../../cluster/pods';
 import { knownHoles, type Check } from './check';
 
-/** `kubectl drain` cordons, then evicts nothing at all while one pod has no controller. Platforms force it. */
-export const unmanagedPods: Check = ({ cluster, progress }) => {
-  if (!progress?.isUnderWay || progress.driver) return [];
+/** `kubectl drain` cordons, then evicts nothing at all while one pod has no controller. */
+export const unmanagedPods: Check = ({ cluster, platform, progress }) => {
+  // Rancher and Plans may cordon without draining, so there a pod that stays proves nothing.
+  if (!progress?.isUnderWay || progress.driver || drainsByForce(platform)) return [];
   const cordoned = cluster
     .all('Node')
     .filter(({ unschedulable, ready, version }) => unschedulable && ready && version !== progress.to);
   return cordoned.flatMap((node) => {
     const pods = podsToEvict(cluster, node.ref.name);
     if (pods.some(({ terminating }) => terminating)) return [];
-    return pods
-      .filter(({ view, owners }) => view === 'manifest' && !owners?.length)
-      .map((pod) => ({
-        entry: 'drain-unmanaged-pod',
-        holes: knownHoles({ pod: pod.ref.name, namespace: pod.ref.namespace, node: node.ref.name }),
-        status: 'active',
-        confidence: 'possible',
-        reasons: [
-          `Node ${node.ref.name} is cordoned but no pod is leaving it, and pod ${pod.ref.name} has no controller.`,
-          'The drain’s own output would prove it.',
-        ],
-        places: [namePlace(pod), fieldPlace(node, 'unschedulable: true', 'Unschedulable:')],
-        since: cordonedSince(cluster, node),
-      }));
+    return pods.filter(isUnmanaged).map((pod) => ({
+      entry: 'drain-unmanaged-pod',
+      holes: knownHoles({ pod: pod.ref.name, namespace: pod.ref.namespace, node: node.ref.name }),
+      status: 'active',
+      confidence: 'possible',
+      reasons: [
+        `Node ${node.ref.name} is cordoned but no pod is leaving it, and pod ${pod.ref.name} has no controller.`,
+        'The drain’s own output would prove it.',
+      ],
+      places: [namePlace(pod), fieldPlace(node, 'unschedulable: true', 'Unschedulable:')],
+      since: cordonedSince(cluster, node),
+    }));
   });
 };

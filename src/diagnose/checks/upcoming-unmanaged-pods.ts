@@ -1,20 +1,17 @@
 import { namePlace } from '../../cluster/fields';
-import { isFinished, isStatic } from '../../cluster/pods';
+import { drainsByForce } from '../../cluster/platform';
+import { isUnmanaged } from '../../cluster/pods';
 import { qualifiedName } from '../../model/ref';
 import { knownHoles, type Check } from './check';
 import { nodesToCome } from './next-step';
 
-/** These drain by force, so a pod with no controller stops nothing there. */
-const FORCES_DRAINS = /^(openshift|capi|tanzu|harvester)$/;
-
 /** Pods with no controller, on nodes whose turn has not come yet. */
 export const upcomingUnmanagedPods: Check = (scene) => {
-  if (FORCES_DRAINS.test(scene.platform ?? '')) return [];
+  if (drainsByForce(scene.platform)) return [];
   const toCome = nodesToCome(scene);
   return scene.cluster
     .all('Pod')
-    .filter((pod) => pod.view === 'manifest' && !pod.owners?.length && toCome.has(pod.nodeName ?? ''))
-    .filter((pod) => !isFinished(pod) && !isStatic(pod) && !pod.terminating)
+    .filter((pod) => isUnmanaged(pod) && toCome.has(pod.nodeName ?? ''))
     .map((pod) => ({
       entry: 'drain-unmanaged-pod',
       holes: knownHoles({ pod: pod.ref.name, namespace: pod.ref.namespace, node: pod.nodeName }),
