@@ -1,4 +1,4 @@
-import type { ClusterObject, Listing } from '../model/cluster-object';
+import type { ClusterObject, Condition, Listing } from '../model/cluster-object';
 import { groupBy } from '../model/collections';
 import type { Inputs } from '../model/input';
 import type { Instant, Moment } from '../model/moment';
@@ -105,6 +105,11 @@ export class Cluster {
   /** When a moment that `holder` wrote was. */
   time(moment: Moment | undefined, holder: { place: Place }): Instant | null {
     return moment ? this.clock.resolve(moment, holder.place.file) : null;
+  }
+
+  /** When a condition last changed. */
+  since(condition: Condition | undefined): Instant | null {
+    return condition ? this.time(condition.since, condition) : null;
   }
 
   /** How long before collection a moment was; null where that is unknown. */

@@ -1,8 +1,9 @@
 import { MINUTE_MS, type Instant } from '../model/moment';
 import type { Ref } from '../model/ref';
+import type { Place } from '../model/statement';
 import type { NodePhase } from '../model/upgrade';
 import type { Cluster, MergedObject } from './cluster';
-import { conditionOf } from './fields';
+import { conditionOf, fieldPlace } from './fields';
 
 /** How long a node may stay NotReady for a reboot. Bare metal is slower, so this errs on the long side. */
 export const REBOOT_LIMIT_MS = 20 * MINUTE_MS;
@@ -20,8 +21,11 @@ export function isTroubled(node: MergedObject): boolean {
 }
 
 export function notReadySince(cluster: Cluster, node: MergedObject): Instant | null {
-  const ready = conditionOf(node, 'Ready');
-  return node.ready === false && ready ? cluster.time(ready.since, ready) : null;
+  return node.ready === false ? cluster.since(conditionOf(node, 'Ready')) : null;
+}
+
+export function cordonPlace(node: MergedObject): Place {
+  return fieldPlace(node, 'unschedulable: true', 'Unschedulable:');
 }
 
 export function cordonedSince(cluster: Cluster, node: MergedObject): Instant | null {

@@ -51,7 +51,7 @@ export function isUnready(pod: MergedObject): boolean {
 
 export function unreadySince(cluster: Cluster, pod: MergedObject): Instant | null {
   const ready = conditionOf(pod, 'Ready', 'False');
-  return (ready && cluster.time(ready.since, ready)) ?? cluster.time(pod.createdAt, pod);
+  return cluster.since(ready) ?? cluster.time(pod.createdAt, pod);
 }
 
 /** Unready in a way that waiting does not mend, unlike a replacement that is still starting. */

@@ -1,4 +1,3 @@
-import { groupBy } from '../model/collections';
 import { mayBeSame, type Ref } from '../model/ref';
 import type { Cluster } from './cluster';
 import { PLATFORMS } from './progress';
@@ -30,6 +29,10 @@ export class WaitGraph {
   private readonly byName = new Map<string, Link[]>();
 
   constructor(private readonly cluster: Cluster) {}
+
+  get hasStall(): boolean {
+    return this.links.some(({ isStalled }) => isStalled);
+  }
 
   /** Walks down from a starting point, unless the walk from another has reached it. */
   follow(root: Wait): Link {
@@ -77,6 +80,8 @@ export function pathTo(link: Link): Link[] {
 
 /** Others of its kind that the same thing waits for, in the same state. */
 export function peersOf(link: Link): Link[] {
-  const alike = groupBy(link.waiters[0]?.waitsOn ?? [], ({ ref, state }) => `${ref.kind}/${state}`);
-  return (alike.get(`${link.ref.kind}/${link.state}`) ?? []).filter((peer) => peer !== link);
+  const siblings = link.waiters[0]?.waitsOn ?? [];
+  return siblings.filter(
+    (peer) => peer !== link && peer.ref.kind === link.ref.kind && peer.state === link.state,
+  );
 }

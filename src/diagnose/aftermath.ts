@@ -2,6 +2,7 @@ import type { MergedObject } from '../cluster/cluster';
 import type { Entry } from '../model/entry';
 import type { Statement } from '../model/statement';
 import type { Scene } from './scene';
+import { isError } from './statements';
 
 const RETRY = /FAILED - RETRYING/;
 const CLEAN_RECAP = /\bunreachable=0 failed=0\b/;
@@ -37,7 +38,7 @@ function hidesItsCordon({ ref, ready, unschedulable }: MergedObject): boolean {
 export function isFollowedByHealth(scene: Scene, entry: Entry, said: Statement): boolean {
   const { cluster } = scene;
   const after = scene.pasteOf(said.place.file).filter(({ place }) => place.line > said.place.endLine);
-  if (after.some(({ level }) => level === 'error' || level === 'fatal' || level === 'warning')) return false;
+  if (after.some((each) => isError(each) || each.level === 'warning')) return false;
   const shown = cluster
     .kinds()
     .flatMap((kind) => cluster.all(kind))

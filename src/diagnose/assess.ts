@@ -6,7 +6,14 @@ import { laterAttemptsIn } from './attempts';
 import { CHECKS } from './checks/checks';
 import { clearingIn } from './clearing';
 import { withClues } from './clues';
-import { foldEpisodes, lastStatement, timesSaid, withSuspicions, type Episode } from './episodes';
+import {
+  foldEpisodes,
+  hasChosenLine,
+  lastStatement,
+  timesSaid,
+  withSuspicions,
+  type Episode,
+} from './episodes';
 import { contradiction } from './final-state';
 import { durationOf, isHint, judge, type Judged } from './judgement';
 import { shareAName } from './names';
@@ -93,7 +100,7 @@ function isHistoryOf(scene: Scene, ended: Sighting, ongoing: Sighting[]): boolea
 /** Healthy clusters pass through most chatty messages, and a list of those would bury what mattered. */
 function wasNotable(scene: Scene, episode: Episode): boolean {
   if (isHint(episode)) return false;
-  if (episode.sightings.some(({ last }) => scene.isChosen(last.place))) return true;
+  if (hasChosenLine(scene, episode)) return true;
   const { normalMs, lastedMs } = durationOf(scene, episode);
   return normalMs === 0 || ((lastedMs ?? 0) >= normalMs && timesSaid([episode]) > 2);
 }

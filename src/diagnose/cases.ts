@@ -2,11 +2,11 @@ import { waitersOf } from '../cluster/wait-graph';
 import { groupBy, rankBy } from '../model/collections';
 import type { Confidence } from '../model/diagnosis';
 import type { Entry } from '../model/entry';
-import { timesSaid } from './episodes';
+import { isPasted, timesSaid } from './episodes';
 import type { Judged } from './judgement';
 import { shareAName } from './names';
 import type { Scene } from './scene';
-import { placeKey } from './sightings';
+import { placeKey } from './statements';
 
 /** All the episodes of one entry in one status: one cause on many nodes is one finding. */
 export interface Case {
@@ -56,7 +56,7 @@ function toCase(group: Judged[]): Case[] {
     entry.subjects.filter((hole) => holes[hole]).length,
     CERTAINTY[confidence],
     anchor?.depth ?? -1,
-    sightings.reduce((sum, { count }) => sum + count, 0),
+    timesSaid([{ sightings }]),
   ]);
   const [first] = ranked;
   if (!first) return [];
@@ -76,10 +76,6 @@ function corroborate({ main, explains }: Case): void {
   if (main.confidence !== 'possible' || main.suspicion || !effect) return;
   main.confidence = 'likely';
   main.reasons = [...main.reasons, `But the input also shows what it leads to: ${effect.entry.title}.`];
-}
-
-function isPasted(scene: Scene, { sightings, suspicion }: Pick<Judged, 'sightings' | 'suspicion'>): boolean {
-  return sightings.some(({ last }) => scene.isChosen(last.place)) || !!suspicion?.places.some(scene.isChosen);
 }
 
 function weightOf(scene: Scene, { main, entry, episodes, explains }: Case): (number | boolean)[] {
@@ -144,8 +140,8 @@ function areConnected(scene: Scene, cause: Judged, effect: Judged): boolean {
 }
 
 function shareALine(one: Judged, other: Judged): boolean {
-  const lines = new Set(one.sightings.map(({ last }) => placeKey(last)));
-  return other.sightings.some(({ last }) => lines.has(placeKey(last)));
+  const lines = new Set(one.sightings.map(({ last }) => placeKey(last.place)));
+  return other.sightings.some(({ last }) => lines.has(placeKey(last.place)));
 }
 
 function followsOnChain(cause: Judged, effect: Judged): boolean {

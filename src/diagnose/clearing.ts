@@ -3,10 +3,11 @@ import { groupBy } from '../model/collections';
 import type { Entry } from '../model/entry';
 import type { Statement } from '../model/statement';
 import { agree, namesIn, shareAName } from './names';
-import { isLater, isStanding, timeOf } from './order';
+import { isLater, timeOf } from './order';
 import { laterStart } from './pod-start';
 import type { Scene } from './scene';
-import { fileUnder, placeKey, sightingsOf, type Sighting } from './sightings';
+import { fileUnder, sightingsOf, type Sighting } from './sightings';
+import { isStanding, placeKey } from './statements';
 import { holesOfObjects, writerOf } from './writers';
 
 const MOST_TRIED = 200;
@@ -25,8 +26,8 @@ function clearingOfEntry(scene: Scene, entry: Entry, firing: Sighting[]): Cleari
   const filed = fileUnder(clearersOf(scene, entry), (clearer) =>
     tiesOf(scene, clearer, scene.isChosen(clearer.last.place)),
   );
-  const fired = new Set(firing.flatMap(({ first, last }) => [placeKey(first), placeKey(last)]));
-  const isNoFault = (statement: Statement): boolean => !fired.has(placeKey(statement));
+  const fired = new Set(firing.flatMap(({ first, last }) => [placeKey(first.place), placeKey(last.place)]));
+  const isNoFault = (statement: Statement): boolean => !fired.has(placeKey(statement.place));
 
   return (sighting) => {
     const { last } = sighting;

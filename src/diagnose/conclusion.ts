@@ -1,6 +1,7 @@
 import { parseVersion } from '../cluster/versions';
 import { NEWEST_KNOWN } from '../catalog/built-in';
 import type { Diagnosis, Finding } from '../model/diagnosis';
+import { MINUTE_MS } from '../model/moment';
 import type { Place } from '../model/statement';
 import type { Upgrade } from '../model/upgrade';
 import { formatDuration } from '../time/format';
@@ -68,7 +69,9 @@ function aboutLead(scene: Scene, lead: Finding<Place>): Conclusion {
   const isSettled = lead.role === 'cause' && lead.confidence !== 'possible';
   const usual = normalMs ? `up to ${formatDuration(normalMs)} is normal` : '';
   const soFar =
-    lastedMs > 60_000 ? `This has gone on for ${formatDuration(lastedMs)}${usual && `, and ${usual}`}.` : '';
+    lastedMs > MINUTE_MS
+      ? `This has gone on for ${formatDuration(lastedMs)}${usual && `, and ${usual}`}.`
+      : '';
   let advice = `${soFar} Waiting will not help.`;
   if (normalMs && lastedMs < normalMs && lead.confidence !== 'certain') {
     advice = `The input does not show how long this has lasted; ${usual}. If it has been longer, ${isSettled ? 'act' : 'collect the output below before you change anything'}.`;

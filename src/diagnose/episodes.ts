@@ -6,9 +6,10 @@ import { refKey, type Ref } from '../model/ref';
 import type { Statement } from '../model/statement';
 import type { Suspicion } from './checks/check';
 import { agree, shareAName } from './names';
-import { earliest, firstTimeOf, isLater, isStanding, latest, timeOf } from './order';
+import { earliest, firstTimeOf, isLater, latest, timeOf } from './order';
 import type { Scene } from './scene';
 import type { Sighting } from './sightings';
+import { isStanding } from './statements';
 
 /** One entry on one culprit: what was said of it, and what the objects show. */
 export interface Episode {
@@ -70,8 +71,18 @@ export function subjectsOf({ cluster }: Scene, { entry, holes, sightings, suspic
 }
 
 /** How often these episodes were said, in all. */
-export function timesSaid(episodes: Episode[]): number {
+export function timesSaid(episodes: Pick<Episode, 'sightings'>[]): number {
   return episodes.flatMap(({ sightings }) => sightings).reduce((sum, { count }) => sum + count, 0);
+}
+
+/** Whether the user picked any of its lines. */
+export function hasChosenLine(scene: Scene, { sightings }: Pick<Episode, 'sightings'>): boolean {
+  return sightings.some(({ last }) => scene.isChosen(last.place));
+}
+
+/** Whether the user picked any of its lines, or of the objects that show it. */
+export function isPasted(scene: Scene, episode: Pick<Episode, 'sightings' | 'suspicion'>): boolean {
+  return hasChosenLine(scene, episode) || !!episode.suspicion?.places.some(scene.isChosen);
 }
 
 export function lastStatement(scene: Scene, { sightings }: Episode): Statement | undefined {

@@ -5,19 +5,19 @@ import type { Statement } from '../model/statement';
 import { templateOf } from '../text/template';
 import { timeOf } from './order';
 import type { Scene } from './scene';
+import { isError } from './statements';
 
 /** Conditions that tell of work in progress. */
 const BUSY = /^(DisruptionTarget|Progressing|Updating|Updated|Upgradeable)=/;
 /** Making a template is slow, and past this many a bundle's older events cannot reach the top of any list. */
 const MOST_EVENTS = 2000;
 
-function isComplaint({ level, origin, text }: Statement): boolean {
+function isComplaint(said: Statement): boolean {
+  const { level, origin, text } = said;
   // A condition with no message repeats what the object's state already shows.
   if (origin === 'condition' && (!text.includes(': ') || BUSY.test(text))) return false;
   return (
-    level === 'error' ||
-    level === 'fatal' ||
-    (level === 'warning' && origin !== 'log' && origin !== 'output' && origin !== 'row')
+    isError(said) || (level === 'warning' && origin !== 'log' && origin !== 'output' && origin !== 'row')
   );
 }
 

@@ -7,9 +7,9 @@ import { groupOf, machineGroups } from '../cluster/platforms/machines';
 import type { Recovery } from '../model/entry';
 import type { Ref } from '../model/ref';
 import type { Place, Statement } from '../model/statement';
-import { isStanding } from './order';
 import type { Scene } from './scene';
 import type { Sighting } from './sightings';
+import { isStanding } from './statements';
 
 /** Why the objects, as they last stood, show a sighting to be over. Undefined where they do not. */
 export function contradiction(scene: Scene, sighting: Sighting): string | undefined {

@@ -14,6 +14,7 @@ import { earliest, firstTimeOf, latest, timeOf } from './order';
 import { differencesFromPeers } from './peers';
 import type { Scene } from './scene';
 import type { Sighting } from './sightings';
+import { placeKey } from './statements';
 
 const MOST_EVIDENCE = 50;
 const MOST_SUBJECTS = 100;
@@ -143,10 +144,7 @@ function evidenceOf({ episodes }: Case, sightings: Sighting[], differences: Plac
     ...differences,
   ];
   const all = [...head, ...said.flat(), ...shown, ...clues];
-  return uniqueBy(all, ({ file, line, find }) => `${file}:${line}:${find?.join() ?? ''}`).slice(
-    0,
-    MOST_EVIDENCE,
-  );
+  return uniqueBy(all, placeKey).slice(0, MOST_EVIDENCE);
 }
 
 function toOccurrence(scene: Scene, sighting: Sighting, entry: Entry): Occurrence<Place> {

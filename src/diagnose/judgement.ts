@@ -8,9 +8,10 @@ import type { Statement } from '../model/statement';
 import { formatDuration } from '../time/format';
 import { parseDurationMs } from '../time/parse';
 import { isFollowedByHealth } from './aftermath';
-import { lastStatement, spanOf, timesSaid, type Episode } from './episodes';
-import { isStanding, timeOf } from './order';
+import { hasChosenLine, lastStatement, spanOf, timesSaid, type Episode } from './episodes';
+import { timeOf } from './order';
 import type { Scene } from './scene';
+import { isStanding } from './statements';
 import { writerOf } from './writers';
 
 /** An episode with its standing. */
@@ -56,7 +57,7 @@ export function durationOf(scene: Scene, episode: Episode): { normalMs: number; 
 
 /** Weighs an episode that nothing has ended. Undefined where it is only noise. */
 export function judge(scene: Scene, episode: Episode, anchor: Link | undefined): Judged | undefined {
-  const isChosen = episode.sightings.some(({ last }) => scene.isChosen(last.place));
+  const isChosen = hasChosenLine(scene, episode);
   const standing =
     byObjects(episode, isChosen) ??
     (isChosen ? inPaste(scene, episode, anchor) : inBundle(scene, episode, anchor));
@@ -194,9 +195,7 @@ function whyItHoldsNothing(
   if (anchor) {
     // OpenShift gives an operator time to recover, and says so itself when that has run out.
     const isInGrace =
-      anchor.ref.kind === 'ClusterOperator' &&
-      scene.progress?.driver &&
-      !scene.graph.links.some(({ isStalled }) => isStalled);
+      anchor.ref.kind === 'ClusterOperator' && scene.progress?.driver && !scene.graph.hasStall;
     return isInGrace ? `The update is still giving operator ${anchor.ref.name} time to recover.` : undefined;
   }
   const { entry, holes, sightings } = episode;
@@ -214,11 +213,7 @@ function whyItHoldsNothing(
       : 'No upgrade is under way, so it holds nothing up yet.';
   }
   // Where the platform says what it waits for, trouble elsewhere is not the holdup.
-  if (
-    progress.driver &&
-    !(entry.reach === 'cluster' && confidence === 'certain') &&
-    !scene.graph.links.some(({ isStalled }) => isStalled)
-  ) {
+  if (progress.driver && !(entry.reach === 'cluster' && confidence === 'certain') && !scene.graph.hasStall) {
     return 'The upgrade is not waiting for anything that it touches.';
   }
   if (entry.reach === 'workload' && progress.driver) return 'The upgrade is not waiting for this pod.';

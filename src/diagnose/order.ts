@@ -1,11 +1,7 @@
 import type { Instant } from '../model/moment';
 import type { Statement } from '../model/statement';
 import type { Scene } from './scene';
-
-/** What an object reports stands until the object changes, whatever time it carries. */
-export function isStanding({ origin }: Statement): boolean {
-  return origin === 'condition' || origin === 'status' || origin === 'row';
-}
+import { isStanding } from './statements';
 
 export function timeOf({ cluster }: Scene, statement: Statement): Instant | null {
   return cluster.time(statement.at, statement);

@@ -3,6 +3,7 @@ import type { Diagnosis, Evidence, Finding } from '../model/diagnosis';
 import type { FileId, Inputs } from '../model/input';
 import type { Place } from '../model/statement';
 import { clip, findField } from './excerpt';
+import { lineKey } from './statements';
 
 type ReadLines = (file: FileId, firstLine: number, count: number) => Promise<string[]>;
 
@@ -46,7 +47,7 @@ export async function quoteDiagnosis(
   const quote = (place: Place): Evidence => quotes.get(place) as Evidence;
   const quoteFinding = (finding: Finding<Place>): Finding => ({
     ...finding,
-    evidence: uniqueBy(finding.evidence.map(quote), ({ file, line }) => `${file}:${line}`),
+    evidence: uniqueBy(finding.evidence.map(quote), lineKey),
     chain: finding.chain.map((link) => ({ ...link, proof: link.proof && quote(link.proof) })),
     occurrences: finding.occurrences.map((each) => ({ ...each, proof: quote(each.proof) })),
   });

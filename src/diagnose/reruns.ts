@@ -3,6 +3,7 @@ import { groupBy } from '../model/collections';
 import type { Statement } from '../model/statement';
 import type { Scene } from './scene';
 import type { Sighting } from './sightings';
+import { isError, lineKey } from './statements';
 
 /** They print what a program logged, and a second look that shows other lines proves nothing. */
 const READS_A_LOG =
@@ -16,17 +17,18 @@ const UNFINISHED = /^\^C|^\.\.\.$|\^C$/;
 export function rerunsIn(scene: Scene, firing: Sighting[]): (sighting: Sighting) => Statement | undefined {
   const runs = runsIn(scene.pasted);
   if (runs.length === 0) return () => undefined;
-  const lineKey = ({ place }: Statement): string => `${place.file}:${place.line}`;
-  const runAt = new Map(runs.flatMap((run) => run.printed.map((said) => [lineKey(said), run] as const)));
+  const runAt = new Map(
+    runs.flatMap((run) => run.printed.map((said) => [lineKey(said.place), run] as const)),
+  );
   const byQuestion = groupBy(runs, questionOf);
   const faulty = new Set(
-    firing.flatMap(({ first, last }) => [first, last].map((said) => runAt.get(lineKey(said)))),
+    firing.flatMap(({ first, last }) => [first, last].map((said) => runAt.get(lineKey(said.place)))),
   );
 
   const succeeded = (run: Run): boolean =>
     !faulty.has(run) &&
     (run.isFollowed || (run.printed.length > 0 && IS_BRIEF.test(run.prompt.text))) &&
-    !run.printed.some(({ level, text }) => level === 'error' || level === 'fatal' || UNFINISHED.test(text));
+    !run.printed.some((said) => isError(said) || UNFINISHED.test(said.text));
 
   const printedAs = groupBy(
     runs.flatMap(({ printed }) => printed),
@@ -36,7 +38,7 @@ export function rerunsIn(scene: Scene, firing: Sighting[]): (sighting: Sighting)
   return ({ first, last }) => {
     // Another command may have printed the same line, and its success counts as well.
     for (const said of [last, first, ...(printedAs.get(last.text)?.slice(0, 1) ?? [])]) {
-      const run = runAt.get(lineKey(said));
+      const run = runAt.get(lineKey(said.place));
       if (!run || (said.origin !== 'output' && said.origin !== 'log')) continue;
       if (READS_A_LOG.test(run.prompt.text) && !OWN_FAILURE.test(said.text)) continue;
       const again = byQuestion.get(questionOf(run))?.at(-1);

@@ -7,6 +7,7 @@ import { companyIn } from './company';
 import { agree } from './names';
 import { isLater, timeOf } from './order';
 import type { Scene } from './scene';
+import { placeKey } from './statements';
 import { withImpliedHoles, writerOf } from './writers';
 
 /** One message of one entry, however often it was said. */
@@ -21,10 +22,6 @@ export interface Sighting {
   times: Moment[];
   /** Other lines that gave it names. */
   clues: Statement[];
-}
-
-export function placeKey({ place }: Statement): string {
-  return `${place.file}:${place.line}:${place.find?.join() ?? ''}`;
 }
 
 /** Like `groupBy`, with any number of keys for each sighting. */
@@ -89,7 +86,7 @@ function poolPatterns(sightings: Sighting[]): Sighting[] {
   const detail = ({ holes }: Sighting): number => Object.keys(holes).length;
   for (const sighting of sightings.toSorted((a, b) => detail(b) - detail(a))) {
     const covering = (statement: Statement): Sighting[] =>
-      (atPlace.get(placeKey(statement)) ?? []).filter(({ holes }) => agree(holes, sighting.holes));
+      (atPlace.get(placeKey(statement.place)) ?? []).filter(({ holes }) => agree(holes, sighting.holes));
     const [atFirst, atLast] = [covering(sighting.first), covering(sighting.last)];
     for (const other of new Set([...atFirst, ...atLast])) {
       other.holes = { ...sighting.holes, ...other.holes };
@@ -97,7 +94,7 @@ function poolPatterns(sightings: Sighting[]): Sighting[] {
     }
     if (atFirst.length > 0 && atLast.length > 0) continue;
     kept.push(sighting);
-    for (const key of new Set([placeKey(sighting.first), placeKey(sighting.last)])) {
+    for (const key of new Set([placeKey(sighting.first.place), placeKey(sighting.last.place)])) {
       atPlace.set(key, [...(atPlace.get(key) ?? []), sighting]);
     }
   }
@@ -106,7 +103,7 @@ function poolPatterns(sightings: Sighting[]): Sighting[] {
 
 function withoutSuperseded(sightings: Sighting[]): Sighting[] {
   const claimed = fileUnder(sightings, ({ entry, first, last }) =>
-    entry.supersedes.flatMap((id) => [`${id} ${placeKey(first)}`, `${id} ${placeKey(last)}`]),
+    entry.supersedes.flatMap((id) => [`${id} ${placeKey(first.place)}`, `${id} ${placeKey(last.place)}`]),
   );
   // The specific pattern may spell out the start of a name, and capture only the rest.
   const fits = (specific: Holes, general: Holes): boolean =>
@@ -115,6 +112,6 @@ function withoutSuperseded(sightings: Sighting[]): Sighting[] {
     );
   return sightings.filter(
     ({ entry, last, holes }) =>
-      !claimed.get(`${entry.id} ${placeKey(last)}`)?.some((specific) => fits(specific.holes, holes)),
+      !claimed.get(`${entry.id} ${placeKey(last.place)}`)?.some((specific) => fits(specific.holes, holes)),
   );
 }

@@ -1,9 +1,10 @@
 import { MINUTE_MS } from '../model/moment';
 import type { FileId, Source } from '../model/input';
 import { formatDuration } from '../time/format';
-import { firstTimeOf, isStanding, timeOf } from './order';
+import { firstTimeOf, timeOf } from './order';
 import type { Scene } from './scene';
 import type { Sighting } from './sightings';
+import { isStanding } from './statements';
 import { writerOf } from './writers';
 
 /** Kubernetes backs off for at most 5 minutes and controllers for about 17, so a live fault speaks this often. */

@@ -5,9 +5,9 @@ import type { ErrorGroup } from '../model/observations';
 import type { Place, Statement } from '../model/statement';
 import { shorten } from '../text/format';
 import { OVERFLOW_TEMPLATE } from '../text/template';
-import { earliest, firstTimeOf, isStanding, latest, timeOf } from './order';
+import { earliest, firstTimeOf, latest, timeOf } from './order';
 import type { Scene } from './scene';
-import { placeKey } from './sightings';
+import { isStanding, lineKey, placeKey } from './statements';
 import { writerOf } from './writers';
 
 const MOST_UNEXPLAINED = 30;
@@ -20,15 +20,15 @@ export function unexplainedErrors(
   findings: Finding<Place>[],
 ): Unexplained<Place>[] {
   const matches = scene.observations.hits.filter(({ list }) => list === 'match');
-  const matched = new Set(matches.flatMap(({ first, last }) => [placeKey(first), placeKey(last)]));
-  const quoted = new Set(
-    findings.flatMap(({ evidence }) => evidence.map(({ file, line }) => `${file}:${line}`)),
+  const matched = new Set(
+    matches.flatMap(({ first, last }) => [placeKey(first.place), placeKey(last.place)]),
   );
+  const quoted = new Set(findings.flatMap(({ evidence }) => evidence.map(lineKey)));
   const lead = findings.find(({ status }) => status === 'active');
   const depths = new Map((lead?.chain ?? []).map(({ ref }, index) => [ref.name, index + 1]));
   const stalledAtMs = (lead?.first ?? scene.progress?.since)?.ms;
   const isOpen = ({ last }: ErrorGroup): boolean =>
-    !matched.has(placeKey(last)) && !quoted.has(`${last.place.file}:${last.place.line}`);
+    !matched.has(placeKey(last.place)) && !quoted.has(lineKey(last.place));
 
   const closeness = (statement: Statement): number => {
     const { pod, node } = writerOf(scene, statement);

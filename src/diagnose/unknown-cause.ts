@@ -3,6 +3,7 @@ import { waitersOf, type Link } from '../cluster/wait-graph';
 import { isDefined, rankBy } from '../model/collections';
 import { UNKNOWN_CAUSE, type Finding, type Step } from '../model/diagnosis';
 import type { EntryStep } from '../model/entry';
+import { MINUTE_MS } from '../model/moment';
 import type { ErrorGroup } from '../model/observations';
 import { mayBeSame, qualifiedName, type Ref } from '../model/ref';
 import type { Place } from '../model/statement';
@@ -12,13 +13,17 @@ import { formatDuration } from '../time/format';
 import type { Case } from './cases';
 import { chainTo } from './chain';
 import { knownHoles } from './checks/check';
+import { hasChosenLine } from './episodes';
 import { predatesUpgrade } from './findings';
-import { firstTimeOf, isStanding, timeOf } from './order';
+import { firstTimeOf, timeOf } from './order';
 import { differencesFromPeers } from './peers';
 import type { Scene } from './scene';
+import { isStanding } from './statements';
 import { writerOf } from './writers';
 
 const MOST_ERRORS = 12;
+/** Errors this close in age count as equally recent. */
+const AGE_STEP_MS = 10 * MINUTE_MS;
 
 /** A lead for a failure that no entry knows: the last link, its own errors, and how it differs from its peers. */
 export function unknownCause(scene: Scene, active: Case[], errors: ErrorGroup[]): Finding<Place> | undefined {
@@ -96,9 +101,9 @@ function lastLink(scene: Scene, active: Case[]): Link | undefined {
   );
   const [link] = rankBy([...stalled, ...beneath], ({ isStalled, depth }) => [depth, isStalled]);
   const anchors = active.flatMap(({ episodes }) => episodes.map(({ anchor }) => anchor));
-  const isPasted = active.some(({ main }) => main.sightings.some(({ last }) => scene.isChosen(last.place)));
+  const isChosen = active.some(({ main }) => hasChosenLine(scene, main));
   return !link ||
-    isPasted ||
+    isChosen ||
     anchors.some((anchor) => anchor && (anchor === link || anchor.depth >= link.depth))
     ? undefined
     : link;
@@ -113,10 +118,10 @@ function ownErrors(scene: Scene, ref: Ref, errors: ErrorGroup[]): ErrorGroup[] {
     if (pod) return mayBeSame({ kind: 'Pod', name: pod, namespace }, ref);
     return ref.kind === 'Node' && node === ref.name;
   });
-  const minutesAgo = ({ last }: ErrorGroup): number =>
-    isStanding(last) ? 0 : Math.floor((scene.cluster.elapsedMs(timeOf(scene, last)) ?? 0) / 600_000);
+  const stepsAgo = ({ last }: ErrorGroup): number =>
+    isStanding(last) ? 0 : Math.floor((scene.cluster.elapsedMs(timeOf(scene, last)) ?? 0) / AGE_STEP_MS);
   return rankBy(own, (group) => [
-    -minutesAgo(group),
+    -stepsAgo(group),
     group.last.level === 'fatal',
     group.last.origin === 'log',
     group.count,

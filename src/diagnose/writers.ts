@@ -25,6 +25,8 @@ const CONTROLLER = /controller|operator|scheduler|^(manager|rancher|kubectl|oc)$
 const KUBELET_NAMES_ITSELF =
   /(?:Attempting to register node|Successfully registered node|event message for node)"? (?:node=")?([a-z0-9][\w.-]*)/;
 
+const MOST_NODES_SEARCHED = 500;
+
 export function writerOf({ inputs }: Scene, { source, place }: Statement): Readonly<Source> {
   const ofFile = inputs.files[place.file]?.source ?? {};
   return source ? { ...ofFile, ...source } : ofFile;
@@ -80,7 +82,7 @@ export function withImpliedHoles(scene: Scene, said: Said): Holes {
 
 /** Journals give a host's short name, and a Node may carry the full one. */
 function knownNodeName({ cluster }: Scene, name: string): string {
-  if (cluster.node(name) || cluster.all('Node').length > 500) return name;
+  if (cluster.node(name) || cluster.all('Node').length > MOST_NODES_SEARCHED) return name;
   return cluster.all('Node').find(({ ref }) => ref.name.startsWith(`${name}.`))?.ref.name ?? name;
 }
 

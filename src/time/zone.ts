@@ -60,7 +60,7 @@ export function zoneOffsetMinutes(zone: string): number | undefined {
   return hours === undefined ? undefined : hours * 60;
 }
 
-/** `UTC`, `UTC+02:00`. */
+/** `UTC+02:00`. */
 export function formatOffset(offsetMinutes: number): string {
   const size = Math.abs(offsetMinutes);
   const pad = (value: number): string => String(value).padStart(2, '0');

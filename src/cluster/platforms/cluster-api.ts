@@ -5,7 +5,7 @@ import { conditionOf, fieldPlace, namePlace } from '../fields';
 import { compareReleases, sortedVersions } from '../versions';
 import type { Wait } from '../wait';
 import { groupOf, isBusy, machineGroups, machineProgress, machineWait, machineWaits } from './machines';
-import { rolloutSummary } from './node-rollout';
+import { rolloutSummary, updatedNote } from './node-rollout';
 import type { Progress, UpgradePlatform } from './upgrade-platform';
 
 /** A rule of thumb for creating one machine and draining the one it replaces. */
@@ -45,11 +45,9 @@ function isRolling({ replicas, desiredReplicas, updatedReplicas, readyReplicas }
 }
 
 function groupWait(group: MergedObject): Wait {
-  const count =
-    group.replicas === undefined ? '' : `, ${group.updatedReplicas ?? 0} of ${group.replicas} updated`;
   return {
     ref: group.ref,
-    state: `rolling out${count}`,
+    state: `rolling out${updatedNote(group)}`,
     since: null,
     place: namePlace(group),
     isStalled: false,
@@ -78,7 +76,7 @@ function progressOf(cluster: Cluster, name: string | undefined): Progress {
   const hold = conditionOf(own, 'TopologyReconciled', 'False');
   const isUnderWay =
     (!!from && !!to && compareReleases(from, to) !== 0) || /upgrad/i.test(hold?.message ?? '');
-  const since = hold ? cluster.time(hold.since, hold) : null;
+  const since = cluster.since(hold);
   const nodes = machineProgress(cluster, machines, to);
   const state = `${hold ? 'on hold, ' : ''}upgrading to ${to ?? 'a new version'}`;
   const top: Wait[] = own

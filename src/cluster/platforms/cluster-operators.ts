@@ -6,7 +6,7 @@ import { isFailing } from '../pods';
 import { nodeWait } from '../relations/nodes';
 import { podWait } from '../relations/pods';
 import type { Wait } from '../wait';
-import { isPoolDegraded, isPoolUpdating, poolWait } from './machine-config';
+import { busyPools, poolWait } from './machine-config';
 
 /** Operators blink while nodes reboot; one that stays unavailable this long is in trouble. */
 export const OPERATOR_LIMIT_MS = 20 * MINUTE_MS;
@@ -23,7 +23,7 @@ export function operatorWait(cluster: Cluster, operator: MergedObject, isStalled
   return {
     ref: operator.ref,
     state: { Available: 'unavailable', Degraded: 'degraded', none: 'updating' }[fault ?? 'none'],
-    since: condition ? cluster.time(condition.since, condition) : null,
+    since: cluster.since(condition),
     place: conditionPlace(operator, fault ?? 'Progressing'),
     isStalled: isStalled && fault !== undefined,
   };
@@ -31,12 +31,8 @@ export function operatorWait(cluster: Cluster, operator: MergedObject, isStalled
 
 export function operatorWaits(cluster: Cluster, operator: MergedObject): Wait[] {
   const { name } = operator.ref;
-  if (name === 'machine-config') {
-    const pools = cluster
-      .all('MachineConfigPool')
-      .filter((pool) => isPoolUpdating(pool) || isPoolDegraded(pool));
-    if (pools.length > 0) return pools.map((pool) => poolWait(cluster, pool));
-  }
+  const pools = name === 'machine-config' ? busyPools(cluster) : [];
+  if (pools.length > 0) return pools.map((pool) => poolWait(cluster, pool));
   const fault = operatorFault(operator);
   if (!fault) return [];
   const pods = [`openshift-${name.replace(/^openshift-/, '')}`, `openshift-${name}-operator`]

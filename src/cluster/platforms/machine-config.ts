@@ -7,6 +7,7 @@ import { nodeWait } from '../relations/nodes';
 import { selects } from '../selectors';
 import { compareReleases, sortedVersions } from '../versions';
 import type { Wait } from '../wait';
+import { updatedNote } from './node-rollout';
 
 const PREFIX = 'machineconfiguration.openshift.io/';
 
@@ -20,6 +21,10 @@ export function isPoolDegraded(pool: MergedObject): boolean {
 
 export function isPoolUpdating(pool: MergedObject): boolean {
   return flagOf(pool, 'Updating') === true || (pool.updatedReplicas ?? 0) < (pool.replicas ?? 0);
+}
+
+export function busyPools(cluster: Cluster): MergedObject[] {
+  return cluster.all('MachineConfigPool').filter((pool) => isPoolUpdating(pool) || isPoolDegraded(pool));
 }
 
 /** A node's config is named after its pool. Failing that, a custom pool wins over `worker`. */
@@ -81,13 +86,11 @@ export function poolWait(cluster: Cluster, pool: MergedObject): Wait {
   const isStalled = isPoolDegraded(pool);
   const type = isStalled && conditionOf(pool, 'NodeDegraded', 'True') ? 'NodeDegraded' : 'Updating';
   const condition = conditionOf(pool, type, 'True');
-  const count =
-    pool.replicas === undefined ? '' : `, ${pool.updatedReplicas ?? 0} of ${pool.replicas} updated`;
   const activity = isStalled ? 'degraded' : 'updating';
   return {
     ref: pool.ref,
-    state: `${pool.paused ? 'paused' : activity}${count}`,
-    since: condition ? cluster.time(condition.since, condition) : null,
+    state: `${pool.paused ? 'paused' : activity}${updatedNote(pool)}`,
+    since: cluster.since(condition),
     place: pool.paused ? fieldPlace(pool, 'paused: true', 'Paused:') : conditionPlace(pool, type),
     isStalled,
   };

@@ -1,5 +1,5 @@
 import type { NodeProgress } from '../../model/upgrade';
-import type { Cluster } from '../cluster';
+import type { Cluster, MergedObject } from '../cluster';
 import { disruption, roleGroup } from '../nodes';
 import { compareReleases } from '../versions';
 
@@ -20,4 +20,9 @@ export function nodesByVersion(cluster: Cluster, target: string | null): NodePro
 export function rolloutSummary(nodes: NodeProgress[]): string | null {
   const done = nodes.filter(({ phase }) => phase === 'done').length;
   return nodes.length > 1 ? `${done} of ${nodes.length} nodes are updated.` : null;
+}
+
+/** To follow the state of a pool or a group of Machines: `, 2 of 5 updated`. */
+export function updatedNote({ replicas, updatedReplicas = 0 }: MergedObject): string {
+  return replicas === undefined ? '' : `, ${updatedReplicas} of ${replicas} updated`;
 }

@@ -5,6 +5,7 @@ import { sortedVersions } from '../versions';
 import type { Wait } from '../wait';
 import { operatorFault, operatorWait, operatorWaits } from './cluster-operators';
 import {
+  busyPools,
   isPoolDegraded,
   isPoolUpdating,
   kubeletStep,
@@ -118,10 +119,6 @@ function summaryOf(cluster: Cluster, target: string | undefined, nodes: string |
   return [ofOperators, nodes].filter(Boolean).join(' ') || null;
 }
 
-function busyPools(cluster: Cluster): MergedObject[] {
-  return cluster.all('MachineConfigPool').filter((pool) => isPoolUpdating(pool) || isPoolDegraded(pool));
-}
-
 /** Pools still rolling out a release that the control plane has finished, unlike a later change of configuration. */
 function laggingPools(cluster: Cluster, clusterVersion: MergedObject): MergedObject[] {
   const [latest, previous] = clusterVersion.history ?? [];
@@ -132,7 +129,7 @@ function laggingPools(cluster: Cluster, clusterVersion: MergedObject): MergedObj
       pool.currentConfig && cluster.get({ kind: 'MachineConfig', name: pool.currentConfig })?.version;
     if (release && latest) return release !== latest.version;
     const updating = conditionOf(pool, 'Updating', 'True');
-    const began = updating && cluster.time(updating.since, updating);
+    const began = cluster.since(updating);
     return began && finished ? began.ms <= finished.ms : kubeletStep(cluster).to !== undefined;
   });
 }

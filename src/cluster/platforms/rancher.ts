@@ -37,7 +37,7 @@ export const rancher: UpgradePlatform = {
     const to = driver.desiredVersion ?? running.at(-1) ?? null;
     const from = running.find((version) => to && compareReleases(version, to) < 0) ?? null;
     const nodes = isLocal ? nodesByVersion(cluster, to) : machineProgress(cluster, machines, to);
-    const since = cluster.time(doing.since, doing);
+    const since = cluster.since(doing);
     const hasFailed = doing.status === 'False';
     return {
       isUnderWay: true,

@@ -17,7 +17,7 @@ export const budgetWaits: Relation = (cluster, ref) => {
   return uniqueBy(owners, (owner) => owner).flatMap((owner) => {
     const failure = conditionOf(owner, 'ReplicaFailure', 'True');
     if (!failure) return [];
-    const since = cluster.time(failure.since, failure);
+    const since = cluster.since(failure);
     return [{ ref: owner.ref, state: 'cannot create pods', since, place: failure.place, isStalled: true }];
   });
 };

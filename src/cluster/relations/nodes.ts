@@ -1,8 +1,8 @@
 import { HOUR_MS } from '../../model/moment';
 import { podsToEvict } from '../budgets';
 import type { Cluster, MergedObject } from '../cluster';
-import { conditionPlace, fieldPlace } from '../fields';
-import { cordonedSince, notReadySince, REBOOT_LIMIT_MS } from '../nodes';
+import { conditionPlace } from '../fields';
+import { cordonedSince, cordonPlace, notReadySince, REBOOT_LIMIT_MS } from '../nodes';
 import { isFailing, isStatic, isSystemNamespace, isUnready, staysOnNode } from '../pods';
 import type { Relation, Wait } from '../wait';
 import { evictionWait, nodesAwaited, podWait } from './pods';
@@ -31,7 +31,7 @@ export function nodeWait(cluster: Cluster, node: MergedObject): Wait {
     ref,
     state: hasPods ? 'draining' : 'cordoned',
     since,
-    place: fieldPlace(node, 'unschedulable: true', 'Unschedulable:'),
+    place: cordonPlace(node),
     isStalled: hasPods && (cluster.elapsedMs(since) ?? 0) > DRAIN_LIMIT_MS,
   };
 }

@@ -71,7 +71,8 @@ export function fraction(part: number | undefined, whole: number | undefined): s
 export function selectorText(selector: Selector | undefined): string | undefined {
   const equal = Object.entries(selector?.matchLabels ?? {}).map(([key, value]) => `${key}=${value}`);
   const others = (selector?.matchExpressions ?? []).map(({ key, operator, values = [] }) => {
-    if (operator.endsWith('Exist') || operator === 'Exists') return operator === 'Exists' ? key : `!${key}`;
+    if (operator === 'Exists') return key;
+    if (operator === 'DoesNotExist') return `!${key}`;
     return `${key} ${operator.toLowerCase()} (${values.join()})`;
   });
   return [...equal, ...others].join() || undefined;

@@ -14,7 +14,7 @@ export const apiServices: Check = (scene) => {
   return cluster.all('APIService').flatMap((apiService) => {
     if (flagOf(apiService, 'Available') !== false) return [];
     const condition = conditionOf(apiService, 'Available');
-    const since = condition ? cluster.time(condition.since, condition) : null;
+    const since = cluster.since(condition);
     const place = conditionPlace(apiService, 'Available');
     const lastedMs = cluster.elapsedMs(since) ?? 0;
     const group = apiService.ref.name.replace(/^[^.]+\./, '');

@@ -8,7 +8,7 @@ import {
 } from '../../cluster/budgets';
 import type { MergedObject } from '../../cluster/cluster';
 import { conditionPlace, fieldPlace, namePlace } from '../../cluster/fields';
-import { cordonedSince } from '../../cluster/nodes';
+import { cordonedSince, cordonPlace } from '../../cluster/nodes';
 import { isDefined, uniqueBy } from '../../model/collections';
 import { MINUTE_MS } from '../../model/moment';
 import { qualifiedName } from '../../model/ref';
@@ -17,7 +17,7 @@ import type { Episode } from '../episodes';
 import type { Scene } from '../scene';
 import { knownHoles, matters, type Check, type Suspicion } from './check';
 
-const ORDINARY = 'drain-blocked-by-pdb';
+export const ORDINARY_BUDGET = 'drain-blocked-by-pdb';
 /** Operators that lift their own budgets once it is safe, so zero allowed is their normal state. */
 const GUARDED: [RegExp, string][] = [
   [/^instance-manager-/, 'drain-blocked-by-longhorn'],
@@ -27,7 +27,7 @@ const GUARDED: [RegExp, string][] = [
 const PATIENCE_MS = 15 * MINUTE_MS;
 
 export function budgetEntry(podName: string): string {
-  return GUARDED.find(([name]) => name.test(podName))?.[1] ?? ORDINARY;
+  return GUARDED.find(([name]) => name.test(podName))?.[1] ?? ORDINARY_BUDGET;
 }
 
 /** Budgets that refuse a pod which has to leave, and why each allows nothing. */
@@ -68,7 +68,8 @@ function suspect(
   const since = node ? cordonedSince(cluster, node) : null;
   const isOverdue = (cluster.elapsedMs(since) ?? 0) > PATIENCE_MS;
   const shortfall = shortfallOf(cluster, budget);
-  const willNotMend = entry === ORDINARY && (shortfall.why === 'unmeetable' || shortfall.why === 'failing');
+  const willNotMend =
+    entry === ORDINARY_BUDGET && (shortfall.why === 'unmeetable' || shortfall.why === 'failing');
   const isHeldByController = shortfall.why === 'missing' && scene.graph.find(budget.ref)?.waitsOn.length;
   if (!willNotMend && !isHeldByController && !isOverdue && !(isRefused && scene.isChosen(budget.place)))
     return undefined;
@@ -90,20 +91,20 @@ function suspect(
     confidence: isProven ? 'certain' : willNotMend || isOverdue || isHeldByController ? 'likely' : 'possible',
     reasons: [
       `Pod ${pod.ref.name} has to leave ${where}, and budget ${budget.ref.name} allows no disruption.`,
-      ...(entry === ORDINARY && why ? [`The budget ${why}.`] : []),
+      ...(entry === ORDINARY_BUDGET && why ? [`The budget ${why}.`] : []),
       ...(coversForSure(budget, pod)
         ? []
         : ['The input shows no labels, so the budget is matched to the pod by name.']),
     ],
     summary:
-      entry === ORDINARY && why
+      entry === ORDINARY_BUDGET && why
         ? `Budget ${qualifiedName(budget.ref)} keeps pod ${pod.ref.name} on ${where}: it ${why}.`
         : undefined,
     places: [
       ...budgetPlaces(budget),
       ...failing.slice(0, 3).map((replica) => conditionPlace(replica, 'Ready')),
       pod.views.length > 0 ? namePlace(pod) : undefined,
-      node && fieldPlace(node, 'unschedulable: true', 'Unschedulable:'),
+      node && cordonPlace(node),
     ].filter(isDefined),
     since,
     alsoBlames: [budget.ref, ...failing.slice(0, 3).map(({ ref }) => ref), ...(node ? [node.ref] : [])],

@@ -30,7 +30,9 @@ export const certificateRequests: Check = (scene) => {
       holes: knownHoles({ node }),
       status: holdsUp ? 'active' : 'risk',
       confidence: 'likely',
-      reasons: [`${pending.length} of the certificate requests have been pending for over 10 minutes.`],
+      reasons: [
+        `${pending.length} of the certificate requests have been pending for over ${APPROVAL_LIMIT_MS / MINUTE_MS} minutes.`,
+      ],
       places: pending.slice(0, 10).map(namePlace),
       since: earliest(pending.map((request) => cluster.time(request.createdAt, request))),
     },

@@ -1,3 +1,4 @@
+import type { MergedObject } from '../../cluster/cluster';
 import type { Confidence } from '../../model/diagnosis';
 import type { Holes } from '../../model/entry';
 import type { Instant } from '../../model/moment';
@@ -33,6 +34,10 @@ export type Check = (scene: Scene, said: Episode[]) => Suspicion[];
 /** Holes from values that may be unknown. */
 export function knownHoles(values: Record<string, string | undefined>): Holes {
   return Object.fromEntries(Object.entries(values).filter((pair): pair is [string, string] => !!pair[1]));
+}
+
+export function podHoles({ ref, nodeName }: MergedObject): Holes {
+  return knownHoles({ pod: ref.name, namespace: ref.namespace, node: nodeName });
 }
 
 /** Whether a fault at this place stops something now: an upgrade is under way, or the user pointed at it. */

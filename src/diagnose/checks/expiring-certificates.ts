@@ -1,7 +1,8 @@
 import { DAY_MS } from '../../model/moment';
 import type { Statement } from '../../model/statement';
 import { formatDuration } from '../../time/format';
-import { parseDurationMs } from '../../time/parse';
+import { parseDurationMs, parseMoment } from '../../time/parse';
+import { isDated } from '../../time/resolve';
 import type { Scene } from '../scene';
 import type { Check } from './check';
 
@@ -16,13 +17,10 @@ function lifeOf(
 ): { name: string; leftMs: number } | undefined {
   const [, name, residual] = KUBEADM.exec(text) ?? [];
   if (name && residual) return { name, leftMs: parseDurationMs(residual) ?? Infinity };
-  const [, notAfter] = OPENSSL.exec(text.trim()) ?? [];
+  const expiry = parseMoment(OPENSSL.exec(text.trim())?.[1] ?? '');
   const { now } = cluster.clock;
-  if (!notAfter || (now?.basis !== 'written' && now?.basis !== 'inferred')) return undefined;
-  return {
-    name: inputs.files[place.file]?.path.split('/').at(-1) ?? '',
-    leftMs: Date.parse(notAfter) - now.ms,
-  };
+  if (!expiry || !isDated(now)) return undefined;
+  return { name: inputs.files[place.file]?.path.split('/').at(-1) ?? '', leftMs: expiry.ms - now.ms };
 }
 
 /** Certificates that will run out within a month of collection. */

@@ -1,5 +1,5 @@
 import { namePlace } from '../../cluster/fields';
-import { knownHoles, type Check } from './check';
+import { podHoles, type Check } from './check';
 
 /** More Terminating pods than this point at their node, and a forced deletion there proves less. */
 const MOST_TERMINATING = 3;
@@ -18,7 +18,7 @@ export const forcedDeletions: Check = (scene) => {
     if (!forced || pod.finalizers) return [];
     return {
       entry: 'pod-finalizer-not-removed',
-      holes: knownHoles({ pod: pod.ref.name, namespace: pod.ref.namespace, node: pod.nodeName }),
+      holes: podHoles(pod),
       status: 'active',
       confidence: 'likely',
       reasons: [

@@ -1,9 +1,9 @@
 import { podsToEvict } from '../../cluster/budgets';
-import { fieldPlace, namePlace } from '../../cluster/fields';
-import { cordonedSince } from '../../cluster/nodes';
+import { namePlace } from '../../cluster/fields';
+import { cordonedSince, cordonPlace } from '../../cluster/nodes';
 import { drainsByForce } from '../../cluster/platform';
 import { isUnmanaged } from '../../cluster/pods';
-import { knownHoles, type Check } from './check';
+import { podHoles, type Check } from './check';
 
 /** `kubectl drain` cordons, then evicts nothing at all while one pod has no controller. */
 export const unmanagedPods: Check = ({ cluster, platform, progress }) => {
@@ -17,14 +17,14 @@ export const unmanagedPods: Check = ({ cluster, platform, progress }) => {
     if (pods.some(({ terminating }) => terminating)) return [];
     return pods.filter(isUnmanaged).map((pod) => ({
       entry: 'drain-unmanaged-pod',
-      holes: knownHoles({ pod: pod.ref.name, namespace: pod.ref.namespace, node: node.ref.name }),
+      holes: podHoles(pod),
       status: 'active',
       confidence: 'possible',
       reasons: [
         `Node ${node.ref.name} is cordoned but no pod is leaving it, and pod ${pod.ref.name} has no controller.`,
         'The drain’s own output would prove it.',
       ],
-      places: [namePlace(pod), fieldPlace(node, 'unschedulable: true', 'Unschedulable:')],
+      places: [namePlace(pod), cordonPlace(node)],
       since: cordonedSince(cluster, node),
     }));
   });

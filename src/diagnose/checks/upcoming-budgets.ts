@@ -1,7 +1,7 @@
 import { coversForSure, podsOf, shortfallOf } from '../../cluster/budgets';
 import { qualifiedName } from '../../model/ref';
-import { budgetEntry, budgetPlaces } from './blocking-budgets';
-import { knownHoles, type Check } from './check';
+import { budgetEntry, budgetPlaces, ORDINARY_BUDGET } from './blocking-budgets';
+import { podHoles, type Check } from './check';
 import { nodesToCome } from './next-step';
 
 /** Budgets that can never be met, over pods on nodes whose turn has not come yet. */
@@ -13,15 +13,10 @@ export const upcomingBudgets: Check = (scene) => {
     const pods = podsOf(cluster, budget);
     const pod = pods.find((each) => coversForSure(budget, each) && waiting.has(each.nodeName ?? ''));
     const isDraining = pods.some(({ nodeName }) => cluster.node(nodeName)?.unschedulable);
-    if (!pod || isDraining || budgetEntry(pod.ref.name) !== 'drain-blocked-by-pdb') return [];
+    if (!pod || isDraining || budgetEntry(pod.ref.name) !== ORDINARY_BUDGET) return [];
     return {
-      entry: 'drain-blocked-by-pdb',
-      holes: knownHoles({
-        budget: budget.ref.name,
-        pod: pod.ref.name,
-        namespace: pod.ref.namespace,
-        node: pod.nodeName,
-      }),
+      entry: ORDINARY_BUDGET,
+      holes: { budget: budget.ref.name, ...podHoles(pod) },
       status: 'risk',
       confidence: 'likely',
       reasons: [`The budget can never allow an eviction, and node ${pod.nodeName} has yet to be drained.`],

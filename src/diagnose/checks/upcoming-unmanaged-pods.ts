@@ -2,7 +2,7 @@ import { namePlace } from '../../cluster/fields';
 import { drainsByForce } from '../../cluster/platform';
 import { isUnmanaged } from '../../cluster/pods';
 import { qualifiedName } from '../../model/ref';
-import { knownHoles, type Check } from './check';
+import { podHoles, type Check } from './check';
 import { nodesToCome } from './next-step';
 
 /** Pods with no controller, on nodes whose turn has not come yet. */
@@ -14,7 +14,7 @@ export const upcomingUnmanagedPods: Check = (scene) => {
     .filter((pod) => isUnmanaged(pod) && toCome.has(pod.nodeName ?? ''))
     .map((pod) => ({
       entry: 'drain-unmanaged-pod',
-      holes: knownHoles({ pod: pod.ref.name, namespace: pod.ref.namespace, node: pod.nodeName }),
+      holes: podHoles(pod),
       status: 'risk',
       confidence: 'likely',
       title: 'A pod without a controller will stop a drain',

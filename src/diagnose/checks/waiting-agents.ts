@@ -2,7 +2,7 @@ import { namePlace } from '../../cluster/fields';
 import { isUnfinishedJobPod } from '../../cluster/platforms/system-upgrade';
 import { MINUTE_MS } from '../../model/moment';
 import { formatDuration } from '../../time/format';
-import { knownHoles, type Check } from './check';
+import { podHoles, type Check } from './check';
 
 const SERVERS_LIMIT_MS = 20 * MINUTE_MS;
 
@@ -16,7 +16,7 @@ export const waitingAgents: Check = ({ cluster }) =>
       if (pod.status !== 'Init:0/2' || waitedMs < SERVERS_LIMIT_MS) return [];
       return {
         entry: 'k3s-upgrade-agent-job-waiting',
-        holes: knownHoles({ pod: pod.ref.name, namespace: pod.ref.namespace, node: pod.nodeName }),
+        holes: podHoles(pod),
         status: 'active',
         confidence: 'likely',
         reasons: [

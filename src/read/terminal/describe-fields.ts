@@ -55,6 +55,11 @@ export function startsFragment(lines: TextLine[], index: number): boolean {
   );
 }
 
+/** Whether the generic form of `describe`, which custom resources have, goes on at this line. */
+export function startsGenericBody(text: string): boolean {
+  return /^(?:Annotations: )?API Version: |^(?:Spec|Metadata):$/.test(text);
+}
+
 function fieldAt(lines: TextLine[], index: number): DescribeField | undefined {
   const text = textAt(lines, index);
   const [, label = '', value = ''] = /^([\w -]{1,60}):(?: (.*))?$/.exec(text) ?? [];
@@ -81,7 +86,7 @@ export function describeFields(lines: TextLine[], from: number): DescribeField[]
     if (last && (isHeader(text) || index - last.from > LONGEST_FIELD_LINES)) break;
     if (last && textAt(lines, index - 1) === '' && startsObject(lines, index)) break;
     if (field?.label === 'Conditions' && /^[A-Z][\w ]+: /.test(textAt(lines, index + 1))) break;
-    if (/^(?:Annotations: )?API Version: |^(?:Spec|Metadata):$/.test(text)) break;
+    if (startsGenericBody(text)) break;
     if (!field || (field.label === 'Name' && last)) continue;
     if (last) last.to = index;
     fields.push(field);

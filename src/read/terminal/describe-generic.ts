@@ -13,11 +13,6 @@ import { sayLine } from './plain-lines';
 import { isHeader } from './table-header';
 import { type TextLine, textAt } from './text-line';
 
-/** Whether the generic form of `describe`, which custom resources have, goes on at this line. */
-export function startsGenericBody(text: string): boolean {
-  return /^(?:Annotations: )?API Version: |^(?:Spec|Metadata):$/.test(text);
-}
-
 export function kindOfGenericBody(lines: TextLine[], from: number): string | undefined {
   const apiVersion = /API Version: (\S+)$/.exec(textAt(lines, from))?.[1];
   const kind = [1, 2, 3].map((ahead) => /^Kind: (\w+)$/.exec(textAt(lines, from + ahead))?.[1]).find(Boolean);

@@ -6,13 +6,14 @@ import { compact } from '../objects/fields';
 import { keptAnnotations, makeRef } from '../objects/metadata';
 import { fieldFacts, kindOfLabels } from './describe-facts';
 import {
-  type DescribeField,
   describeFields,
   isSilent,
   startsFragment,
+  startsGenericBody,
   startsObject,
+  type DescribeField,
 } from './describe-fields';
-import { kindOfGenericBody, readGenericBody, startsGenericBody } from './describe-generic';
+import { kindOfGenericBody, readGenericBody } from './describe-generic';
 import { readAnnotations, readConditionRows, readContainers, sayReport } from './describe-parts';
 import type { BlockReader, Output } from './output';
 import { sayLine } from './plain-lines';
