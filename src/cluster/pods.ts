@@ -38,13 +38,20 @@ export function staysOnNode(pod: MergedObject): boolean {
   return WELL_KNOWN_DAEMON.test(pod.ref.name) && !/-[0-9a-z]{8,10}-[0-9a-z]{5}$/.test(pod.ref.name);
 }
 
+/** Only a manifest shows for sure that a pod has no controller. */
+export function isUnmanaged(pod: MergedObject): boolean {
+  return (
+    pod.view === 'manifest' && !pod.owners?.length && !isStatic(pod) && !isFinished(pod) && !pod.terminating
+  );
+}
+
 export function isUnready(pod: MergedObject): boolean {
   return pod.ready === false && !isFinished(pod) && !pod.terminating;
 }
 
 export function unreadySince(cluster: Cluster, pod: MergedObject): Instant | null {
   const ready = conditionOf(pod, 'Ready', 'False');
-  return (ready && cluster.time(ready.since, ready)) ?? cluster.time(pod.createdAt, pod);
+  return cluster.since(ready) ?? cluster.time(pod.createdAt, pod);
 }
 
 /** Unready in a way that waiting does not mend, unlike a replacement that is still starting. */

@@ -7,9 +7,9 @@ import { groupOf, machineGroups } from '../cluster/platforms/machines';
 import type { Recovery } from '../model/entry';
 import type { Ref } from '../model/ref';
 import type { Place, Statement } from '../model/statement';
-import { isStanding } from './order';
 import type { Scene } from './scene';
 import type { Sighting } from './sightings';
+import { isStanding } from './statements';
 
 /** Why the objects, as they last stood, show a sighting to be over. Undefined where they do not. */
 export function contradiction(scene: Scene, sighting: Sighting): string | undefined {
@@ -144,13 +144,13 @@ const RECOVERIES: Record<Recovery, (state: FinalState) => string | undefined> = 
     if (!ref) {
       const nodes = state.nodes();
       const isWhole = nodes[0] && state.scene.cluster.listingOf(nodes[0].ref);
-      return isWhole && nodes.every(({ unschedulable }) => !unschedulable)
+      return isWhole && nodes.every(({ unschedulable }) => unschedulable === false)
         ? 'No node is cordoned now.'
         : undefined;
     }
     if (state.isGone(ref)) return `Node ${ref.name} no longer exists.`;
     const node = state.object(ref);
-    if (node && !node.unschedulable) return `Node ${ref.name} is no longer cordoned.`;
+    if (node?.unschedulable === false) return `Node ${ref.name} is no longer cordoned.`;
     const { cluster } = state.scene;
     const allPods = cluster.listingOf({ kind: 'Pod', name: '' });
     const isEmpty = cluster.podsOn(ref.name).length > 0 && podsToEvict(cluster, ref.name).length === 0;
@@ -192,10 +192,9 @@ function outlivedByItsObject(state: FinalState, said: Statement): string | undef
     return `Pod ${ref.name} has recovered since.`;
   const isNewer = cluster.order(object.place, said.place) > 0;
   const isAsDetailed = said.origin === 'row' ? object.view === 'row' : object.view !== 'row';
+  if (!isNewer || !isAsDetailed) return undefined;
   const isSaidAgain = cluster
     .statementsAbout(ref)
     .some(({ text, place }) => text === said.text && cluster.order(place, said.place) > 0);
-  return isNewer && isAsDetailed && !isSaidAgain
-    ? `A later view of ${ref.kind} ${ref.name} no longer says so.`
-    : undefined;
+  return isSaidAgain ? undefined : `A later view of ${ref.kind} ${ref.name} no longer says so.`;
 }

@@ -3,10 +3,13 @@ import type { Diagnosis, Evidence, Finding } from '../model/diagnosis';
 import type { FileId, Inputs } from '../model/input';
 import type { Place } from '../model/statement';
 import { clip, findField } from './excerpt';
+import { lineKey } from './statements';
 
 type ReadLines = (file: FileId, firstLine: number, count: number) => Promise<string[]>;
 
 const MOST_LINES = 5000;
+/** Enough to hide the wait for storage, and fewer than the blocks that a reader keeps unpacked. */
+const QUOTED_AT_ONCE = 8;
 
 /** Reads the stored text that a place points at. */
 export async function quotePlace(place: Place, inputs: Inputs, readLines: ReadLines): Promise<Evidence> {
@@ -33,14 +36,18 @@ export async function quoteDiagnosis(
     ...diagnosis.unexplained.map(({ proof }) => proof),
   ]);
   // In file order, so that each stored block is unpacked once.
+  const waiting = [...places].sort((a, b) => a.file - b.file || a.line - b.line);
   const quotes = new Map<Place, Evidence>();
-  for (const place of [...places].sort((a, b) => a.file - b.file || a.line - b.line)) {
-    quotes.set(place, await quotePlace(place, inputs, readLines));
+  while (waiting.length > 0) {
+    const batch = waiting.splice(0, QUOTED_AT_ONCE);
+    await Promise.all(
+      batch.map(async (place) => quotes.set(place, await quotePlace(place, inputs, readLines))),
+    );
   }
   const quote = (place: Place): Evidence => quotes.get(place) as Evidence;
   const quoteFinding = (finding: Finding<Place>): Finding => ({
     ...finding,
-    evidence: uniqueBy(finding.evidence.map(quote), ({ file, line }) => `${file}:${line}`),
+    evidence: uniqueBy(finding.evidence.map(quote), lineKey),
     chain: finding.chain.map((link) => ({ ...link, proof: link.proof && quote(link.proof) })),
     occurrences: finding.occurrences.map((each) => ({ ...each, proof: quote(each.proof) })),
   });

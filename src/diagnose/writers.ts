@@ -25,8 +25,11 @@ const CONTROLLER = /controller|operator|scheduler|^(manager|rancher|kubectl|oc)$
 const KUBELET_NAMES_ITSELF =
   /(?:Attempting to register node|Successfully registered node|event message for node)"? (?:node=")?([a-z0-9][\w.-]*)/;
 
-export function writerOf({ inputs }: Scene, { source, place }: Statement): Source {
-  return { ...inputs.files[place.file]?.source, ...source };
+const MOST_NODES_SEARCHED = 500;
+
+export function writerOf({ inputs }: Scene, { source, place }: Statement): Readonly<Source> {
+  const ofFile = inputs.files[place.file]?.source ?? {};
+  return source ? { ...ofFile, ...source } : ofFile;
 }
 
 /** The holes that a statement's objects fill. */
@@ -79,7 +82,7 @@ export function withImpliedHoles(scene: Scene, said: Said): Holes {
 
 /** Journals give a host's short name, and a Node may carry the full one. */
 function knownNodeName({ cluster }: Scene, name: string): string {
-  if (cluster.node(name) || cluster.all('Node').length > 500) return name;
+  if (cluster.node(name) || cluster.all('Node').length > MOST_NODES_SEARCHED) return name;
   return cluster.all('Node').find(({ ref }) => ref.name.startsWith(`${name}.`))?.ref.name ?? name;
 }
 

@@ -1,10 +1,11 @@
-import { buildCluster, type Cluster } from '../cluster/cluster';
+import { Cluster } from '../cluster/cluster';
 import { diagnose } from '../diagnose/diagnose';
 import { quoteDiagnosis } from '../diagnose/quote';
 import type { Diagnosis } from '../model/diagnosis';
 import type { FileId, Inputs } from '../model/input';
 import type { TimeCorrection } from '../model/moment';
 import type { Observations } from '../model/observations';
+import type { Place } from '../model/statement';
 import { describeInputs } from '../read/collectors/describe-inputs';
 import type { Manifest } from '../store/manifest';
 import { LOST_LINE, type StoredText } from '../store/stored-text';
@@ -33,11 +34,7 @@ export function surveyInputs(manifest: Manifest, gathered: Gathered, corrections
   const all = gathered.observations();
   all.problems = [...manifest.problems, ...all.problems, ...gathered.omissions()];
   all.listings = wholeLists(all, manifest.files);
-  const files = manifest.files.map((file) => {
-    const traits = gathered.traits.get(file.id);
-    return { ...file, format: traits?.format ?? 'inert', fingerprint: traits?.fingerprint };
-  });
-  const { inputs, clock, timeNote } = describeInputs(files, all, corrections);
+  const { inputs, clock, timeNote } = describeInputs(manifest.files, gathered.traits, all, corrections);
   const copies = inputs.files.filter(({ copyOf }) => copyOf !== undefined);
   const observations = withoutFiles(all, new Set(copies.map(({ id }) => id)));
   let cluster: Cluster | undefined;
@@ -47,7 +44,7 @@ export function surveyInputs(manifest: Manifest, gathered: Gathered, corrections
     observations,
     timeNote,
     get cluster() {
-      return (cluster ??= buildCluster(observations, inputs, clock));
+      return (cluster ??= new Cluster(observations, inputs, clock));
     },
   };
 }
@@ -89,12 +86,18 @@ function lineReader(text: StoredText, { hits, errors, statements }: Observations
     );
 }
 
-export function diagnoseSurvey(
+/** Part of a bundle often shows a bystander before the culprit, and can never show that nothing is wrong. */
+function holdsEarly({ findings: [lead] }: Diagnosis<Place>): boolean {
+  return lead?.status === 'active' && lead.role === 'cause' && lead.confidence === 'certain';
+}
+
+/** Null for a provisional verdict that is not fit to show. */
+export async function diagnoseSurvey(
   survey: Survey,
   catalog: ActiveCatalog,
   text: StoredText,
   isProvisional = false,
-): Promise<Diagnosis> {
+): Promise<Diagnosis | null> {
   const { observations, inputs, cluster } = survey;
   const diagnosis = diagnose({
     observations,
@@ -103,5 +106,6 @@ export function diagnoseSurvey(
     // A provisional verdict with no cause is never shown, so it is not worth building the search index for.
     similar: (texts) => (isProvisional ? [] : catalog.search().similar(texts)),
   });
+  if (isProvisional && !holdsEarly(diagnosis)) return null;
   return quoteDiagnosis(diagnosis, inputs, lineReader(text, observations));
 }

@@ -1,7 +1,8 @@
 import { DAY_MS } from '../../model/moment';
 import type { Statement } from '../../model/statement';
 import { formatDuration } from '../../time/format';
-import { parseDurationMs } from '../../time/parse';
+import { parseDurationMs, parseMoment } from '../../time/parse';
+import { isDated } from '../../time/resolve';
 import type { Scene } from '../scene';
 import type { Check } from './check';
 
@@ -16,28 +17,27 @@ function lifeOf(
 ): { name: string; leftMs: number } | undefined {
   const [, name, residual] = KUBEADM.exec(text) ?? [];
   if (name && residual) return { name, leftMs: parseDurationMs(residual) ?? Infinity };
-  const [, notAfter] = OPENSSL.exec(text.trim()) ?? [];
+  const expiry = parseMoment(OPENSSL.exec(text.trim())?.[1] ?? '');
   const { now } = cluster.clock;
-  if (!notAfter || (now?.basis !== 'written' && now?.basis !== 'inferred')) return undefined;
-  return {
-    name: inputs.files[place.file]?.path.split('/').at(-1) ?? '',
-    leftMs: Date.parse(notAfter) - now.ms,
-  };
+  if (!expiry || !isDated(now)) return undefined;
+  return { name: inputs.files[place.file]?.path.split('/').at(-1) ?? '', leftMs: expiry.ms - now.ms };
 }
 
 /** Certificates that will run out within a month of collection. */
 export const expiringCertificates: Check = (scene) =>
-  scene.observations.statements.flatMap((said) => {
-    const life = said.origin === 'output' || said.origin === 'row' ? lifeOf(scene, said) : undefined;
-    if (!life || !(life.leftMs > 0 && life.leftMs < SOON_MS)) return [];
-    return {
-      entry: 'cert-expired',
-      holes: { certificate: life.name },
-      status: 'risk',
-      confidence: 'likely',
-      title: 'A certificate is about to expire',
-      summary: `Certificate ${life.name} expires in ${formatDuration(life.leftMs)}.`,
-      reasons: ['It is still valid, but an upgrade that outlasts it stops halfway.'],
-      places: [said.place],
-    };
-  });
+  scene.observations.statements
+    .filter(({ origin }) => origin === 'output' || origin === 'row')
+    .flatMap((said) => {
+      const life = lifeOf(scene, said);
+      if (!life || !(life.leftMs > 0 && life.leftMs < SOON_MS)) return [];
+      return {
+        entry: 'cert-expired',
+        holes: { certificate: life.name },
+        status: 'risk',
+        confidence: 'likely',
+        title: 'A certificate is about to expire',
+        summary: `Certificate ${life.name} expires in ${formatDuration(life.leftMs)}.`,
+        reasons: ['It is still valid, but an upgrade that outlasts it stops halfway.'],
+        places: [said.place],
+      };
+    });
