@@ -3,7 +3,8 @@ import { rankBy, uniqueBy } from '../model/collections';
 import { HOST_STATE, type ChainLink } from '../model/diagnosis';
 import { mayBeSame, refKey, type Ref } from '../model/ref';
 import type { Place } from '../model/statement';
-import { CONDUITS, type Case } from './cases';
+import type { Case } from './case';
+import { CONDUITS } from './consequences';
 import { spanOf, subjectsOf } from './episodes';
 import type { Scene } from './scene';
 

@@ -4,10 +4,9 @@ import { UNKNOWN_CAUSE, type Diagnosis, type Finding, type Step } from '../model
 import type { EntryStep } from '../model/entry';
 import type { Place } from '../model/statement';
 import type { Upgrade } from '../model/upgrade';
-import type { Case } from './cases';
-import { stepsOf } from './findings';
+import type { Case } from './case';
 import type { Scene } from './scene';
-import { inspectionSteps } from './unknown-cause';
+import { inspectionSteps, stepsOf } from './steps';
 
 const OVERVIEW: (EntryStep & { shows: string })[] = [
   {

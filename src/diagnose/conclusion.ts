@@ -1,5 +1,3 @@
-import { parseVersion } from '../cluster/versions';
-import { NEWEST_KNOWN } from '../catalog/built-in';
 import type { Diagnosis, Finding } from '../model/diagnosis';
 import { MINUTE_MS } from '../model/moment';
 import type { Place } from '../model/statement';
@@ -118,27 +116,4 @@ function aboutProgress({ cluster, progress, graph }: Scene, { to, since, summary
     headline: `${target} is slow, but nothing in the input reports a failure.`,
     advice: `${times} Collect again in 15 minutes and compare: if nothing has moved, it is stuck.`,
   };
-}
-
-/** An air-gapped copy ages, and says so. */
-export function catalogWarning({ cluster, progress }: Scene): string | null {
-  const versions = [
-    progress?.to,
-    cluster.all('ClusterVersion')[0]?.version,
-    ...new Set(cluster.all('Node').map(({ version }) => version)),
-  ];
-  const isOpenShift = cluster.all('ClusterVersion').length > 0;
-  for (const [product, newest] of [
-    ['Kubernetes', NEWEST_KNOWN.kubernetes],
-    ['OpenShift', isOpenShift ? NEWEST_KNOWN.openshift : ''],
-  ]) {
-    const known = parseVersion(newest);
-    const newer = versions.find(
-      (each) =>
-        known && parseVersion(each)?.major === known.major && (parseVersion(each)?.minor ?? 0) > known.minor,
-    );
-    if (newer)
-      return `This cluster runs ${newer}, and the catalog knows ${product} up to ${newest}. It may miss newer failures.`;
-  }
-  return null;
 }

@@ -1,22 +1,22 @@
 import { fillText, holeNames } from '../catalog/holes';
-import { adaptToPlatform, fillStep, stepApplies } from '../catalog/steps';
-import { isDefined, rankBy, uniqueBy } from '../model/collections';
-import type { Finding, Occurrence, Step } from '../model/diagnosis';
-import type { Entry, EntryStep, Holes } from '../model/entry';
+import { adaptToPlatform, fillStep } from '../catalog/steps';
+import { rankBy, uniqueBy } from '../model/collections';
+import type { Finding, Occurrence } from '../model/diagnosis';
+import type { Entry, Holes } from '../model/entry';
 import { MINUTE_MS, type Instant } from '../model/moment';
 import { refKey } from '../model/ref';
-import type { Place, Statement } from '../model/statement';
+import type { Place } from '../model/statement';
 import { shorten } from '../text/format';
-import type { Case } from './cases';
+import type { Case } from './case';
 import { chainOf } from './chain';
 import { spanOf, subjectsOf, timesSaid } from './episodes';
+import { cite, evidenceOf } from './evidence';
 import { earliest, firstTimeOf, latest, timeOf } from './order';
 import { differencesFromPeers } from './peers';
 import type { Scene } from './scene';
 import type { Sighting } from './sightings';
-import { placeKey } from './statements';
+import { stepsOf } from './steps';
 
-const MOST_EVIDENCE = 50;
 const MOST_SUBJECTS = 100;
 const MOST_OCCURRENCES = 30;
 const MOST_POSSIBLE_CAUSES = 8;
@@ -76,12 +76,6 @@ function prose(scene: Scene, template: string, holes: Holes): string {
   return fillText(adaptToPlatform(template, holes, scene.platform), holes);
 }
 
-export function stepsOf({ platform }: Scene, steps: EntryStep[], holes: Holes): Step[] {
-  return steps
-    .filter((step) => stepApplies(step, holes, platform))
-    .map((step) => fillStep(step, holes, platform));
-}
-
 export function predatesUpgrade({ progress }: Scene, first: Instant | null): boolean | null {
   return first && progress?.since ? first.ms < progress.since.ms - MINUTE_MS : null;
 }
@@ -113,38 +107,6 @@ function decisiveness({ patterns, holes, count }: Sighting): (number | boolean)[
     Object.keys(holes).length,
     count,
   ];
-}
-
-function cite({ patterns, holes, entry }: Sighting, { place }: Statement): Place {
-  const literals = patterns.flatMap(({ text }) => text.split(/\{.*?\}/));
-  const culprit = holes[entry.subjects[0] ?? ''];
-  const isListed = culprit && entry.subjects[0] === 'pod';
-  return { ...place, focus: isListed ? culprit : rankBy(literals, ({ length }) => [length])[0] };
-}
-
-function evidenceOf({ episodes }: Case, sightings: Sighting[], differences: Place[]): Place[] {
-  const said = sightings
-    .slice(0, MOST_EVIDENCE)
-    .map((sighting) => [cite(sighting, sighting.last), cite(sighting, sighting.first)]);
-  const shown = episodes.slice(0, MOST_EVIDENCE).flatMap(({ suspicion }) => suspicion?.places ?? []);
-  const clues = sightings
-    .slice(0, MOST_EVIDENCE)
-    .flatMap((sighting) => sighting.clues.map(({ place }) => place));
-  const endings = episodes
-    .slice(0, 5)
-    .map(({ endedBy }) => endedBy?.place)
-    .filter(isDefined);
-  // One line of each kind comes before the repeats of any.
-  const head = [
-    ...(said[0]?.slice(0, 1) ?? []),
-    ...shown.slice(0, 6),
-    ...endings,
-    ...said.slice(0, 12).flat(),
-    ...clues.slice(0, 4),
-    ...differences,
-  ];
-  const all = [...head, ...said.flat(), ...shown, ...clues];
-  return uniqueBy(all, placeKey).slice(0, MOST_EVIDENCE);
 }
 
 function toOccurrence(scene: Scene, sighting: Sighting, entry: Entry): Occurrence<Place> {

@@ -1,8 +1,6 @@
-import { fillStep } from '../catalog/steps';
 import { waitersOf, type Link } from '../cluster/wait-graph';
 import { isDefined, rankBy } from '../model/collections';
-import { UNKNOWN_CAUSE, type Finding, type Step } from '../model/diagnosis';
-import type { EntryStep } from '../model/entry';
+import { UNKNOWN_CAUSE, type Finding } from '../model/diagnosis';
 import { MINUTE_MS } from '../model/moment';
 import type { ErrorGroup } from '../model/observations';
 import { mayBeSame, qualifiedName, type Ref } from '../model/ref';
@@ -10,15 +8,15 @@ import type { Place } from '../model/statement';
 import { shorten } from '../text/format';
 import { OVERFLOW_TEMPLATE } from '../text/template';
 import { formatDuration } from '../time/format';
-import type { Case } from './cases';
+import type { Case } from './case';
 import { chainTo } from './chain';
-import { knownHoles } from './checks/check';
 import { hasChosenLine } from './episodes';
 import { predatesUpgrade } from './findings';
 import { firstTimeOf, timeOf } from './order';
 import { differencesFromPeers } from './peers';
 import type { Scene } from './scene';
 import { isStanding } from './statements';
+import { inspectionSteps } from './steps';
 import { writerOf } from './writers';
 
 const MOST_ERRORS = 12;
@@ -126,36 +124,4 @@ function ownErrors(scene: Scene, ref: Ref, errors: ErrorGroup[]): ErrorGroup[] {
     group.last.origin === 'log',
     group.count,
   ]).slice(0, MOST_ERRORS);
-}
-
-/** Read-only commands that show what an object is doing. */
-export function inspectionSteps({ platform }: Scene, { kind, name, namespace }: Ref): Step[] {
-  const holes = knownHoles({ kind: kind.toLowerCase(), name, namespace });
-  const scoped = namespace ? 'kubectl -n {namespace}' : 'kubectl';
-  const steps: EntryStep[] = [
-    {
-      text: 'Its conditions and events say what it is waiting for.',
-      command: `${scoped} describe {kind} {name}`,
-    },
-  ];
-  if (kind === 'Pod') {
-    steps.push({
-      text: 'Its last run usually ends with the reason.',
-      command: `${scoped} logs {name} --all-containers --previous --tail=100`,
-    });
-  }
-  if (kind === 'Node') {
-    steps.push(
-      {
-        text: 'The kubelet’s last lines say why it stopped or what it waits for.',
-        command: '{kubeletLogs}',
-        where: 'on {name}',
-      },
-      {
-        text: 'The pods that are still on it show what a drain has left.',
-        command: 'kubectl get pods -A -o wide --field-selector spec.nodeName={name}',
-      },
-    );
-  }
-  return steps.map((step) => fillStep(step, holes, platform));
 }

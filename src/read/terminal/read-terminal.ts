@@ -9,7 +9,7 @@ import { type Command, parseCommand, type ShellState } from './command';
 import { readConditionFragment } from './condition-fragments';
 import { readDescribe } from './describe';
 import { readEventRow } from './event-rows';
-import { readJsonBlock, readYamlBlock } from './manifests';
+import { readJsonBlock } from './json-block';
 import { type BlockReader, Output } from './output';
 import { readPlainLine, readShellTrace } from './plain-lines';
 import { parsePrompt } from './prompt';
@@ -17,6 +17,7 @@ import { readKeyFragment, readPickedField, readVersion } from './single-facts';
 import { readTable } from './tables';
 import { splitLines, type TextLine, textAt } from './text-line';
 import { Wrapping } from './wrapping';
+import { readYamlBlock } from './yaml-block';
 
 /** The first that understands a line reads it, with whatever belongs to it. */
 const READERS: BlockReader[] = [
