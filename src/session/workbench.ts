@@ -117,9 +117,7 @@ export class Workbench {
     try {
       const latest = { stamp: '', survey: surveyInputs(manifest, gathered, this.owner.record.corrections) };
       const verdict = await this.judge(catalog, latest, true);
-      // Part of a bundle often shows a bystander before the culprit, and can never show that nothing is wrong.
-      const lead = verdict.diagnosis?.findings[0];
-      if (lead?.status !== 'active' || lead.role !== 'cause' || lead.confidence !== 'certain') return false;
+      if (!verdict.diagnosis) return false;
       this.latest = latest;
       this.owner.showVerdict(verdict);
       return true;
