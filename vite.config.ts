@@ -7,7 +7,6 @@ import { catalogPlugin } from './tools/catalog-plugin.ts';
 import { noticesPlugin } from './tools/notices-plugin.ts';
 import { pagePlugin } from './tools/page-plugin.ts';
 import { watPlugin } from './tools/wat-plugin.ts';
-import { zstdPlugin } from './tools/zstd-plugin.ts';
 
 const root = fileURLToPath(new URL('.', import.meta.url));
 
@@ -19,7 +18,6 @@ export default defineConfig(({ mode }) => {
     plugins: [
       svelte({ configFile: false }),
       catalogPlugin(),
-      zstdPlugin(),
       watPlugin(),
       isSingle ? viteSingleFile() : noticesPlugin(),
       pagePlugin(isSingle ? 'holdup.html' : 'index.html'),
@@ -30,7 +28,7 @@ export default defineConfig(({ mode }) => {
       format: 'iife',
       // Lets the script start more workers from its own source: see workers/start-scanner.ts.
       rolldownOptions: { output: { postBanner: '(self.workerScript = function () {', postFooter: '})();' } },
-      plugins: () => [catalogPlugin(), zstdPlugin(), watPlugin(), noticesPlugin({ writes: false })],
+      plugins: () => [catalogPlugin(), watPlugin(), noticesPlugin({ writes: false })],
     },
     build: {
       emptyOutDir: !isSingle,
@@ -42,7 +40,6 @@ export default defineConfig(({ mode }) => {
       chunkSizeWarningLimit: 3000,
     },
     test: {
-      server: { deps: { inline: [/zstd-wasm/] } },
       projects: [
         {
           extends: true,

@@ -17,8 +17,8 @@ function startCoordinator(): Remote<RemoteEngine> {
   const calls = new MessageChannel();
   const start: CoordinatorStart = {
     port: calls.port2,
-    // One core is the coordinator's, but it often waits, so even a small machine gets two scanners.
-    scanners: Math.min(MAX_SCANNERS, Math.max(2, (navigator.hardwareConcurrency || 2) - 1)),
+    // One core is the coordinator's.
+    scanners: Math.min(MAX_SCANNERS, Math.max(1, (navigator.hardwareConcurrency || 2) - 1)),
     isReopening: location.hash.startsWith('#/session/'),
   };
   const worker = new EngineWorker({ name: COORDINATOR });

@@ -59,11 +59,13 @@ export class BlockScan {
   private async cut(): Promise<void> {
     const { pool, catalog, pack, onCut } = this.options;
     const text = this.text.subarray(0, this.usedBytes);
+    // Where the scanners are behind, this thread would only wait for them.
+    const packedHere = pack && pool.isFull ? await packBlock(text) : undefined;
     const job = {
       text,
       segments: this.segments,
       catalog: { stamp: catalog.stamp, packs: catalog.packs },
-      pack,
+      pack: pack && !packedHere,
     };
     this.text = new Uint8Array();
     this.segments = [];
@@ -74,12 +76,13 @@ export class BlockScan {
         if (error instanceof ScannerCrash) return this.scanSingly(job);
         throw error;
       })
+      .then(({ observations, block }) => ({ observations, block: packedHere ?? block }))
       .finally(() => this.spare(text));
     const handled = (this.inFlight.at(-1) ?? Promise.resolve()).then(() => scanning).then(handle);
     // A failure passes down the chain in its turn, to whichever block is awaited next.
     void Promise.allSettled([scanning, handled]);
     this.inFlight.push(handled);
-    if (this.inFlight.length > pool.size * BLOCKS_IN_FLIGHT_PER_SCANNER) await this.inFlight.shift();
+    if (this.inFlight.length > (pool.size + 1) * BLOCKS_IN_FLIGHT_PER_SCANNER) await this.inFlight.shift();
   }
 
   /** Sends a copy, because a scanner that crashes takes its text with it. */

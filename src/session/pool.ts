@@ -2,7 +2,7 @@ import { messageOf } from '../text/message-of';
 import type { Scanner } from './scanner';
 
 /** Enough that a scanner never waits while the coordinator is busy unpacking. */
-const TASKS_PER_SCANNER = 6;
+const TASKS_PER_SCANNER = 10;
 
 /** Ends the scanner in this slot, if there is one, and starts another. `onCrash` tells of a fault outside any call. */
 export type StartScanner = (slot: number, onCrash: (cause: unknown) => void) => Promise<Scanner>;
@@ -68,6 +68,11 @@ export class Pool {
 
   get isIdle(): boolean {
     return this.slots.every(({ load }) => load === 0);
+  }
+
+  /** Whether a new task would have to wait for a place. */
+  get isFull(): boolean {
+    return this.slots.every(({ load }) => load >= TASKS_PER_SCANNER);
   }
 
   /** Rejects with `TaskTimeout` past `limitMs`, with `ScannerCrash`, and with the signal's reason where the task was dropped. */

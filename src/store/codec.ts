@@ -1,40 +1,75 @@
-import { Module, waitInitialized } from 'zstd-web/module.js';
-import { compress } from 'zstd-web/simple/compress.js';
-import { decompress } from 'zstd-web/simple/decompress.js';
-import wasmUrl from 'zstd-web/zstd.wasm?inline';
+// Foxglove's build of zstd packs half as fast again as the others measured. Its wrapper needs Node's `Buffer` and
+// fetches the module, so the module is driven directly, and its version is pinned.
+import wasmUrl from '@foxglove/wasm-zstd/dist/wasm-zstd.wasm?inline';
+import { bytesOfDataUrl } from '../text/kernel';
+import { contentBytesOf } from './frame-header';
 
-/** Twelve times smaller on logs, at 700 MB/s. */
+/** Ten times smaller on logs. Lower levels save little time, and store a quarter more. */
 const LEVEL = 1;
+const PAGE_BYTES = 1 << 16;
 
-let started: Promise<void> | undefined;
+type Convert = (target: number, room: number, source: number, bytes: number, level?: number) => number;
 
-function wasmBytes(): Uint8Array<ArrayBuffer> {
-  const text = atob(wasmUrl.slice(wasmUrl.indexOf(',') + 1));
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index += 1) bytes[index] = text.charCodeAt(index);
-  return bytes;
+interface Zstd {
+  memory: WebAssembly.Memory;
+  malloc(bytes: number): number;
+  free(address: number): void;
+  compressBound(bytes: number): number;
+  compress: Convert;
+  decompress: Convert;
 }
 
-export function startCodec(): Promise<void> {
-  // The library's own loader never answers where WebAssembly is blocked.
-  started ??= new Promise((resolve, reject) => {
-    Module.instantiateWasm = (imports, receive) => {
-      WebAssembly.instantiate(wasmBytes(), imports).then(({ instance }) => receive(instance), reject);
-    };
-    Module.init();
-    waitInitialized().then(resolve, reject);
-  });
-  return started;
+async function instantiate(): Promise<Zstd> {
+  const growTo = (bytes: number): boolean =>
+    zstd.memory.grow(Math.ceil(((bytes >>> 0) - zstd.memory.buffer.byteLength) / PAGE_BYTES)) >= 0;
+  const copy = (target: number, source: number, bytes: number): void =>
+    void new Uint8Array(zstd.memory.buffer).copyWithin(target, source, source + bytes);
+  // The build has shortened every name.
+  const { instance } = await WebAssembly.instantiate(bytesOfDataUrl(wasmUrl), { a: { a: growTo, b: copy } });
+  const {
+    c: memory,
+    d: start,
+    f: malloc,
+    g: free,
+    h: compressBound,
+    i: compress,
+    j: decompress,
+  } = instance.exports;
+  const zstd = { memory, malloc, free, compressBound, compress, decompress } as Zstd;
+  (start as () => void)();
+  return zstd;
+}
+
+let started: Promise<Zstd> | undefined;
+
+export function startCodec(): Promise<Zstd> {
+  return (started ??= instantiate());
+}
+
+/** Lends `read` the output where it was written. */
+function convert<Result>(
+  zstd: Zstd,
+  direction: 'compress' | 'decompress',
+  input: Uint8Array,
+  room: number,
+  read: (output: Uint8Array) => Result,
+): Result {
+  const source = zstd.malloc(input.length + room);
+  if (source === 0) throw new Error('There is too little memory for a block of text.');
+  try {
+    const target = source + input.length;
+    new Uint8Array(zstd.memory.buffer).set(input, source);
+    const written = zstd[direction](target, room, source, input.length, LEVEL);
+    if (written < 0) throw new Error(`zstd could not ${direction} a block of text.`);
+    return read(new Uint8Array(zstd.memory.buffer, target, written));
+  } finally {
+    zstd.free(source);
+  }
 }
 
 export async function packBlock(text: Uint8Array): Promise<Uint8Array> {
-  await startCodec();
-  return compress(text, LEVEL);
-}
-
-export async function unpackBlock(block: Uint8Array): Promise<Uint8Array> {
-  await startCodec();
-  return decompress(block);
+  const zstd = await startCodec();
+  return convert(zstd, 'compress', text, zstd.compressBound(text.length), (block) => block.slice());
 }
 
 /** Lends out a block's text where it was unpacked, saving a search a copy of every block. `read` must not keep it. */
@@ -42,17 +77,9 @@ export async function readBlock<Result>(
   block: Uint8Array,
   read: (text: Uint8Array) => Result,
 ): Promise<Result> {
-  await startCodec();
-  const source = Module._malloc(block.length);
-  Module.HEAPU8.set(block, source);
-  const bytes = Module._ZSTD_getFrameContentSize(source, block.length);
-  const target = Module._malloc(Math.max(bytes, 1));
-  try {
-    const isWhole =
-      bytes >= 0 && target > 0 && Module._ZSTD_decompress(target, bytes, source, block.length) === bytes;
-    return read(isWhole ? Module.HEAPU8.subarray(target, target + bytes) : decompress(block));
-  } finally {
-    Module._free(target);
-    Module._free(source);
-  }
+  return convert(await startCodec(), 'decompress', block, contentBytesOf(block), read);
+}
+
+export function unpackBlock(block: Uint8Array): Promise<Uint8Array> {
+  return readBlock(block, (text) => text.slice());
 }

@@ -8,10 +8,15 @@ import {
   type SessionRecord,
   type StoredPack,
 } from './records';
+import { RecentCache } from './recent-cache';
 import { DATABASE_NAME, MIGRATIONS, type Schema } from './schema';
 
 const CONTENT_STORES = ['manifest', 'blocks', 'caches'] as const;
 const SESSION_STORES = ['sessions', ...CONTENT_STORES] as const;
+
+/** Chromium writes each large value to a file of its own, at a cost that hardly depends on its size. */
+const BLOCKS_PER_VALUE = 6;
+const RECENT_VALUES = 8;
 
 /** Every key of one session: an array sorts after any number or string. */
 function keysOf(id: string): IDBKeyRange {
@@ -20,6 +25,8 @@ function keysOf(id: string): IDBKeyRange {
 
 /** Sessions in IndexedDB. Content is only written in a transaction that finds its record, so none is orphaned. */
 export class Database {
+  private readonly recentBlocks = new RecentCache<string, Uint8Array[]>(RECENT_VALUES);
+
   private constructor(private readonly connection: IDBPDatabase<Schema>) {}
 
   /** Rejects with a `VersionError`, having touched nothing, where a newer release wrote the database. */
@@ -68,9 +75,12 @@ export class Database {
       if (!changed) return undefined;
       const record = withContent(changed, content);
       const { parts = [], cache } = content;
-      for (const [index, { manifest, block }] of parts.entries()) {
-        send(transaction.objectStore('blocks').put(block, [id, changed.parts + index]));
-        send(transaction.objectStore('manifest').put(manifest, [id, changed.parts + index]));
+      for (const [index, { manifest }] of parts.entries()) {
+        const key: [string, number] = [id, changed.parts + index];
+        send(transaction.objectStore('manifest').put(manifest, key));
+        if (index % BLOCKS_PER_VALUE > 0) continue;
+        const blocks = parts.slice(index, index + BLOCKS_PER_VALUE).map(({ block }) => block);
+        send(transaction.objectStore('blocks').put(blocks, key));
       }
       if (cache) send(transaction.objectStore('caches').put(cache.value, [id, cache.name]));
       send(transaction.objectStore('sessions').put(record));
@@ -91,8 +101,12 @@ export class Database {
     return this.connection.getAll('manifest', keysOf(id));
   }
 
-  block(id: string, part: number): Promise<Uint8Array | undefined> {
-    return this.connection.get('blocks', [id, part]);
+  async block(id: string, part: number): Promise<Uint8Array | undefined> {
+    const upToPart = IDBKeyRange.bound([id], [id, part]);
+    const key = (await this.connection.transaction('blocks').store.openKeyCursor(upToPart, 'prev'))?.key;
+    if (!key) return undefined;
+    const load = async (): Promise<Uint8Array[]> => [(await this.connection.get('blocks', key)) ?? []].flat();
+    return (await this.recentBlocks.get(key.join(), load))[part - key[1]]?.slice();
   }
 
   cache(id: string, name: CacheName): Promise<unknown> {

@@ -1,4 +1,4 @@
-// The durable format, version 1. Every later release must open it: see docs/storage.md before changing it.
+// The durable format, version 2. Every later release must open it: see docs/storage.md before changing it.
 import type { FileId, InputFile, Problem } from '../model/input';
 import type { SessionState, UserEntries } from '../model/session';
 

@@ -6,7 +6,8 @@ export const DATABASE_NAME = 'holdup';
 export interface Schema extends DBSchema {
   sessions: { key: string; value: SessionRecord };
   manifest: { key: [session: string, part: number]; value: ManifestPart };
-  blocks: { key: [session: string, part: number]; value: Uint8Array };
+  /** The blocks of this part and the next few. Version 1 wrote each block on its own. */
+  blocks: { key: [session: string, part: number]; value: Uint8Array[] | Uint8Array };
   caches: { key: [session: string, name: CacheName]; value: unknown };
   packs: { key: string; value: StoredPack };
 }
@@ -25,4 +26,6 @@ export const MIGRATIONS: Migration[] = [
     database.createObjectStore('caches');
     database.createObjectStore('packs', { keyPath: 'name' });
   },
+  // Lists of blocks may now be stored, so an older release must not open the database. Nothing needs rewriting.
+  () => undefined,
 ];

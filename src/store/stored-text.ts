@@ -3,6 +3,7 @@ import { NEWLINE } from '../text/ascii';
 import { offsetsOf } from '../text/byte-offsets';
 import { unpackBlock } from './codec';
 import { Manifest, type PlacedSpan } from './manifest';
+import { RecentCache } from './recent-cache';
 import type { Store } from './store';
 
 /** Stands for each line of a block that fitted neither in storage nor in memory. */
@@ -13,7 +14,7 @@ const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
 
 /** Reads one session's text. */
 export class StoredText {
-  private readonly recent = new Map<number, Promise<Uint8Array | undefined>>();
+  private readonly recent = new RecentCache<number, Uint8Array | undefined>(RECENT_BLOCKS);
 
   private constructor(
     private readonly store: Store,
@@ -57,12 +58,8 @@ export class StoredText {
   }
 
   private block(part: number): Promise<Uint8Array | undefined> {
-    const block =
-      this.recent.get(part) ?? this.packedBlock(part).then((packed) => packed && unpackBlock(packed));
-    this.recent.delete(part);
-    this.recent.set(part, block);
-    const [oldest = part] = this.recent.keys();
-    if (this.recent.size > RECENT_BLOCKS) this.recent.delete(oldest);
-    return block;
+    return this.recent.get(part, () =>
+      this.packedBlock(part).then((packed) => packed && unpackBlock(packed)),
+    );
   }
 }

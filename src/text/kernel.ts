@@ -20,3 +20,11 @@ export function startKernel(code: Uint8Array<ArrayBuffer>, host: WebAssembly.Mod
   modules.set(code, module);
   return new WebAssembly.Instance(module, { host }).exports;
 }
+
+/** The bytes of a module that the build has inlined. */
+export function bytesOfDataUrl(url: string): Uint8Array<ArrayBuffer> {
+  const text = atob(url.slice(url.indexOf(',') + 1));
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index += 1) bytes[index] = text.charCodeAt(index);
+  return bytes;
+}

@@ -3,6 +3,7 @@
 // so its version is pinned.
 import wasmDataUrl from '@zip.js/zip.js/dist/zip-module.wasm?inline';
 import { LENT_BYTES } from '../../text/bytes';
+import { bytesOfDataUrl } from '../../text/kernel';
 import type { ByteReader } from '../byte-reader';
 import { corruption } from '../damage';
 
@@ -30,14 +31,11 @@ type Zlib = { memory: WebAssembly.Memory; malloc(bytes: number): number; _initia
 
 let compiled: WebAssembly.Module | undefined;
 
-function compile(): WebAssembly.Module {
-  const binary = atob(wasmDataUrl.slice(wasmDataUrl.indexOf(',') + 1));
-  return new WebAssembly.Module(Uint8Array.from(binary, (character) => character.charCodeAt(0)));
-}
-
 /** Inflates one stream at a time: starting another abandons the last. */
 export class Inflater {
-  private readonly zlib = new WebAssembly.Instance((compiled ??= compile())).exports as unknown as Zlib;
+  private readonly zlib = new WebAssembly.Instance(
+    (compiled ??= new WebAssembly.Module(bytesOfDataUrl(wasmDataUrl))),
+  ).exports as unknown as Zlib;
   private readonly input: number;
   private readonly ring: number;
   private usedBytes = 0;
