@@ -1,5 +1,6 @@
 import { groupBy } from '../model/collections';
 import type { Holes } from '../model/entry';
+import { sourceKey } from '../model/input';
 import type { Moment } from '../model/moment';
 import type { Hit, Match } from '../model/observations';
 import { refKey } from '../model/ref';
@@ -56,9 +57,7 @@ function patternKey({ entry, list, pattern, first }: Hit): string {
 
 /** Who said it, where, and of what. */
 function speakerKey({ place, source = {}, about, command = '', origin, level }: Statement): string {
-  const { node = '', namespace = '', pod = '', container = '', component = '', previous = '' } = source;
-  const writer = `${node}/${namespace}/${pod}/${container}/${component}/${previous}`;
-  return `${place.file} ${origin} ${level}\0${command}\0${writer}\0${about.map(refKey).join()}`;
+  return `${place.file} ${origin} ${level}\0${command}\0${sourceKey(source)}\0${about.map(refKey).join()}`;
 }
 
 function matchKey({ entry, list, pattern, holes }: Match): string {

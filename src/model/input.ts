@@ -30,6 +30,11 @@ export interface Source {
   previous?: boolean;
 }
 
+export function sourceKey(source: Source): string {
+  const { node = '', namespace = '', pod = '', container = '', component = '', previous = '' } = source;
+  return `${node}\0${namespace}\0${pod}\0${container}\0${component}\0${previous}`;
+}
+
 /** Whole records of one file as masked UTF-8. It reads on its own, so segments go to any worker in any order. */
 export interface Segment {
   file: FileId;

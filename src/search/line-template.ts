@@ -1,4 +1,4 @@
-import { isDigit } from '../read/logs/line';
+import { isDigit } from '../text/ascii';
 import { parseLogLine } from '../read/logs/parse-line';
 import { isLetter } from '../text/ascii';
 import { templateOf } from '../text/template';

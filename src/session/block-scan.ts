@@ -1,13 +1,14 @@
 import { transfer } from 'comlink';
 import type { Segment } from '../model/input';
 import type { Observations } from '../model/observations';
-import { packBlock } from '../store/codec';
+import { packBlock, unpackBlock } from '../store/codec';
 import type { CatalogSource } from './active-catalog';
-import { fromColumns } from './hit-columns';
+import { fromColumns } from './columns';
 import { appendObservations, noObservations } from './observations';
 import { ScannerCrash, type Pool } from './pool';
 import { failureOf } from './scan-segments';
 import type { BlockJob, BlockSegment } from './scanner';
+import { TextPool } from './text-pool';
 
 const BLOCK_BYTES = 2 ** 20;
 /** Bounds a block of tiny files, whose cost is in their number. */
@@ -37,6 +38,7 @@ export class BlockScan {
   /** Fresh memory costs more to touch than the text costs to copy, and waits long for the garbage collector. */
   private readonly spares: Uint8Array[] = [];
   private readonly inFlight: Promise<void>[] = [];
+  private readonly texts = new TextPool();
 
   constructor(private readonly options: BlockScanOptions) {}
 
@@ -59,25 +61,19 @@ export class BlockScan {
   private async cut(): Promise<void> {
     const { pool, catalog, pack, onCut } = this.options;
     const text = this.text.subarray(0, this.usedBytes);
-    // Where the scanners are behind, this thread would only wait for them.
-    const packedHere = pack && pool.isFull ? await packBlock(text) : undefined;
     const job = {
       text,
       segments: this.segments,
       catalog: { stamp: catalog.stamp, packs: catalog.packs },
-      pack: pack && !packedHere,
+      pack,
     };
+    // Where the scanners are behind, this thread would only wait for them.
+    const block = pack && pool.isFull ? await packBlock(text) : undefined;
     this.text = new Uint8Array();
     this.segments = [];
     this.usedBytes = 0;
     const handle = onCut(job.segments);
-    const scanning = this.scanCopy(job)
-      .catch((error: unknown) => {
-        if (error instanceof ScannerCrash) return this.scanSingly(job);
-        throw error;
-      })
-      .then(({ observations, block }) => ({ observations, block: packedHere ?? block }))
-      .finally(() => this.spare(text));
+    const scanning = block ? this.scanPacked({ ...job, pack: false }, block) : this.scanUnpacked(job);
     const handled = (this.inFlight.at(-1) ?? Promise.resolve()).then(() => scanning).then(handle);
     // A failure passes down the chain in its turn, to whichever block is awaited next.
     void Promise.allSettled([scanning, handled]);
@@ -85,25 +81,35 @@ export class BlockScan {
     if (this.inFlight.length > (pool.size + 1) * BLOCKS_IN_FLIGHT_PER_SCANNER) await this.inFlight.shift();
   }
 
-  /** Sends a copy, because a scanner that crashes takes its text with it. */
-  private scanCopy(job: BlockJob, isAlone = false): Promise<BlockResult> {
+  /** A scanner that crashes takes its text with it, so it is sent a copy. */
+  private scanUnpacked(job: BlockJob): Promise<BlockResult> {
+    return this.scan({ ...job, text: this.copyOf(job.text) })
+      .catch((error: unknown) => this.recover(error, job))
+      .finally(() => this.spare(job.text));
+  }
+
+  /** Here the block is the copy. */
+  private async scanPacked(job: BlockJob, block: Uint8Array): Promise<BlockResult> {
+    const recover = async (error: unknown): Promise<BlockResult> =>
+      this.recover(error, { ...job, text: await unpackBlock(block) });
+    return { observations: (await this.scan(job).catch(recover)).observations, block };
+  }
+
+  private scan(job: BlockJob, isAlone = false): Promise<BlockResult> {
     return this.options.pool.run(
       async (scanner) => {
-        const text = this.roomFor(job.text.length).subarray(0, job.text.length);
-        text.set(job.text);
-        const scanned = await scanner.scanBlock(transfer({ ...job, text }, [text.buffer]));
-        this.spare(scanned.text);
-        return {
-          observations: { ...scanned.observations, hits: fromColumns(scanned.hits) },
-          block: scanned.block,
-        };
+        const { columns, block, text } = await scanner.scanBlock(transfer(job, [job.text.buffer]));
+        this.spare(text);
+        this.texts.share([columns.rest, columns.values]);
+        return { observations: fromColumns(columns), block };
       },
       { isAlone, mustSucceed: true },
     );
   }
 
   /** After a crash, tries each segment alone, so that only one that crashes a scanner again goes unread. */
-  private async scanSingly({ text, segments, catalog, pack }: BlockJob): Promise<BlockResult> {
+  private async recover(cause: unknown, { text, segments, catalog, pack }: BlockJob): Promise<BlockResult> {
+    if (!(cause instanceof ScannerCrash)) throw cause;
     const block = pack ? await packBlock(text) : new Uint8Array();
     const observations = noObservations();
     const crashes: ScannerCrash[] = [];
@@ -111,13 +117,13 @@ export class BlockScan {
       const bytes = text.subarray(start, end);
       if (crashes.length < MOST_CRASHES_OF_A_BLOCK) {
         const job = {
-          text: bytes,
+          text: this.copyOf(bytes),
           segments: [{ ...segment, start: 0, end: bytes.length }],
           catalog,
           pack: false,
         };
         try {
-          appendObservations(observations, (await this.scanCopy(job, true)).observations);
+          appendObservations(observations, (await this.scan(job, true)).observations);
           continue;
         } catch (error) {
           if (!(error instanceof ScannerCrash)) throw error;
@@ -127,6 +133,12 @@ export class BlockScan {
       appendObservations(observations, failureOf({ ...segment, bytes }, crashes.at(-1)));
     }
     return { observations, block };
+  }
+
+  private copyOf(text: Uint8Array): Uint8Array {
+    const copy = this.roomFor(text.length).subarray(0, text.length);
+    copy.set(text);
+    return copy;
   }
 
   private roomFor(bytes: number): Uint8Array {

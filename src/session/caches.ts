@@ -8,6 +8,7 @@ import type { Store } from '../store/store';
 import type { CatalogSource } from './active-catalog';
 import { Gathered, type FileTraits } from './gathered';
 import { OBSERVATION_LISTS } from './observations';
+import { TextPool } from './text-pool';
 
 /** Hashes of the engine's source and of `src/model`, which the build fills in. */
 declare const ENGINE_STAMP: string;
@@ -70,11 +71,13 @@ export async function loadGathered(store: Store, id: string, stamp: string): Pro
   const gathered = new Gathered(stamp);
   gathered.statements.leftOut = cache.eventsLeftOut;
   const decoder = new TextDecoder();
+  const texts = new TextPool();
   for (const packed of cache.chunks) {
     const { traits = [], ...observations } = JSON.parse(decoder.decode(await unpackBlock(packed))) as Chunk;
     for (const each of traits) gathered.traits.set(each.file, each);
     const folded: Folded[] = observations.hits ?? observations.errors ?? [];
     for (const each of folded) each.last ??= each.first;
+    texts.share(observations);
     gathered.add(observations);
   }
   return gathered;

@@ -5,8 +5,6 @@ import { ErrorTally } from './error-tally';
 import { HitTally } from './hit-tally';
 import { appendObservations, noObservations } from './observations';
 import { StatementTally } from './statement-tally';
-import { TextPool } from './text-pool';
-
 /** What framing worked out about a whole file. */
 export interface FileTraits {
   file: FileId;
@@ -21,14 +19,10 @@ export class Gathered {
   private readonly lists = noObservations();
   private readonly errors = new ErrorTally();
   private readonly hits = new HitTally();
-  private readonly texts = new TextPool();
-
   /** The stamp says which engine and catalog read how much text. */
   constructor(public stamp: string) {}
 
   add({ errors = [], hits = [], statements = [], ...more }: Partial<Observations>): void {
-    // Most hits are merged away, and those of objects point at these statements.
-    this.texts.share([more, statements, errors]);
     appendObservations(this.lists, more);
     for (const group of errors) this.errors.add(group);
     this.statements.add(statements);

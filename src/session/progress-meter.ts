@@ -1,6 +1,6 @@
 import type { Progress } from '../model/session';
 
-export const REPORT_EVERY_MS = 250;
+export const REPORT_EVERY_MS = 400;
 /** An earlier estimate would mostly measure the start-up. */
 const ESTIMATE_AFTER_MS = 700;
 

@@ -2,14 +2,13 @@ import { transfer } from 'comlink';
 import { createMatcher, type Matcher } from '../catalog/matcher';
 import { entriesWithPacks } from '../catalog/packs';
 import type { Segment } from '../model/input';
-import type { Observations } from '../model/observations';
 import type { LogQuery } from '../model/search';
 import { readRows, type BareRow, type WantedLine } from '../search/read-rows';
 import { searchBlock, type BlockHits } from '../search/search-block';
 import type { SearchSpan } from '../search/span-reader';
 import { packBlock, readBlock, startCodec } from '../store/codec';
 import type { CatalogSource } from './active-catalog';
-import { toColumns, type HitColumns } from './hit-columns';
+import { toColumns, type Columns } from './columns';
 import { scanSegments } from './scan-segments';
 
 /** A segment, by where it lies in its block. */
@@ -27,8 +26,7 @@ export interface BlockJob {
 }
 
 export interface ScannedBlock {
-  observations: Omit<Observations, 'hits'>;
-  hits: HitColumns;
+  columns: Columns;
   block: Uint8Array;
   /** The job's text, given back so that its buffer is used again. */
   text: Uint8Array;
@@ -52,11 +50,12 @@ export const scanner = {
 
   async scanBlock({ text, segments, catalog, pack }: BlockJob): Promise<ScannedBlock> {
     const block = pack ? await packBlock(text) : new Uint8Array();
-    const { hits, ...observations } = scanSegments(
+    const observations = scanSegments(
       segments.map(({ start, end, ...segment }) => ({ ...segment, bytes: text.subarray(start, end) })),
       matcherFor(catalog),
     );
-    return transfer({ observations, hits: toColumns(hits), block, text }, [block.buffer, text.buffer]);
+    const columns = toColumns(observations);
+    return transfer({ columns, block, text }, [block.buffer, text.buffer]);
   },
 
   async searchBlock(block: Uint8Array, spans: SearchSpan[], query: LogQuery): Promise<BlockHits> {

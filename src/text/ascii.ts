@@ -32,3 +32,7 @@ export const CLOSING_BRACE = 0x7d;
 export function isLetter(code = 0): boolean {
   return (code | 0x20) >= 0x61 && (code | 0x20) <= 0x7a;
 }
+
+export function isDigit(byte: number): boolean {
+  return byte >= DIGIT_ZERO && byte <= DIGIT_NINE;
+}

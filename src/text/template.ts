@@ -2,7 +2,7 @@
 export const OVERFLOW_TEMPLATE = 'Other errors, too varied to list';
 
 const LONGEST_TEMPLATE_CHARS = 600;
-const QUOTED_NAME = /(\\{0,7}["'“])[\w./:@+-]{1,253}(\\{0,7}["'”])/g;
+const QUOTED_NAME = /(["'“])[\w./:@+-]{1,253}(\\{0,7}["'”])/g;
 /** A whole word with a digit or a dash in it. Passing over the others here saves a call for each. */
 const UNPLAIN_WORD = /\b(?=\w)(?<!\w[./:@+%-]+)(?=[A-Za-z_./:@+%]*[\d-])\w(?:[\w./:@+%-]*\w)?/g;
 const TERM_WITH_DIGIT = /^(?:x509|k[38]s|rke2|ipv[46]|http2|sha256|base64|utf-?8|s3|ec2)$/i;

@@ -52,7 +52,7 @@ export function findAll(template: Template, subject: Normalised, known: Holes, b
     const limit = Math.min(text.length, start + MAX_VALUE_CHARS);
     const unquotedLimit = Math.min(limit, quotesAround(subject, start).next);
     let end = start;
-    while (end < unquotedLimit && gap.type.character.test(text.charAt(end))) end++;
+    while (end < unquotedLimit && gap.type.takes(text.charCodeAt(end))) end++;
     while (end < limit && CLOSING.includes(text.charAt(end))) end++;
     budget.steps -= end - start;
     return end;
@@ -61,7 +61,7 @@ export function findAll(template: Template, subject: Normalised, known: Holes, b
   function wordStart(gap: WordGap, end: number, floor: number): number {
     const limit = Math.max(floor, end - MAX_VALUE_CHARS, quotesAround(subject, end - 1).previous);
     let start = end;
-    while (start > limit && gap.type.character.test(text.charAt(start - 1))) start--;
+    while (start > limit && gap.type.takes(text.charCodeAt(start - 1))) start--;
     budget.steps -= end - start;
     return start;
   }

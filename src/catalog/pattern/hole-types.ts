@@ -1,9 +1,10 @@
+import { SPACE } from '../../text/ascii.ts';
 import { capitalise } from '../../text/format.ts';
 
 /** What a `{name}` in a pattern accepts, and what it is called. */
 export interface HoleType {
-  /** Tests one character. */
-  character: RegExp;
+  /** Tests one character, by its code. */
+  takes(code: number): boolean;
   /** Tests the whole value. */
   value?: RegExp;
   /** What its writer may glue to the value's end, and is cut off. */
@@ -15,7 +16,15 @@ export interface HoleType {
   isNamespaced: boolean;
 }
 
-const NAME = { character: /[\w.-]/, value: /^[A-Za-z0-9]/ };
+/** All such classes are ASCII, and a table is several times as fast as a test of each character. */
+function anyOf(characters: RegExp): HoleType['takes'] {
+  const table = Array.from({ length: 0x80 }, (_, code) => characters.test(String.fromCharCode(code)));
+  return (code) => code < 0x80 && table[code] === true;
+}
+
+const isNotSpace = (code: number): boolean => code !== SPACE;
+
+const NAME = { takes: anyOf(/[\w.-]/), value: /^[A-Za-z0-9]/ };
 const IN_NAMESPACE = { ...NAME, isNamespaced: true };
 
 const TYPED: Record<string, Partial<HoleType>> = {
@@ -40,12 +49,12 @@ const TYPED: Record<string, Partial<HoleType>> = {
   volume: { ...NAME, kind: 'PersistentVolume' },
   member: { ...NAME, kind: 'EtcdMember' },
   crd: { ...NAME, kind: 'CustomResourceDefinition', noun: 'CRD' },
-  image: { ...NAME, character: /[\w./:@+-]/ },
-  apiVersion: { ...NAME, character: /[\w./-]/, kind: 'APIVersion', noun: 'API version' },
-  version: { character: /[\w.+~-]/, value: /^v?\d/i },
+  image: { ...NAME, takes: anyOf(/[\w./:@+-]/) },
+  apiVersion: { ...NAME, takes: anyOf(/[\w./-]/), kind: 'APIVersion', noun: 'API version' },
+  version: { takes: anyOf(/[\w.+~-]/), value: /^v?\d/i },
   // Calico's probe runs its error and its next log line together.
   peer: { tail: /\d{4}-\d\d-\d\d$/ },
-  number: { character: /[\d.]/, value: /^\d/ },
+  number: { takes: anyOf(/[\d.]/), value: /^\d/ },
 };
 
 /** Plain words that name a kind which lives in a namespace. */
@@ -53,7 +62,7 @@ const NAMESPACED_WORDS = new Set(['deployment', 'daemonSet', 'statefulSet', 'job
 
 export function holeType(name: string): HoleType {
   return {
-    character: /[^ ]/,
+    takes: isNotSpace,
     kind: capitalise(name),
     noun: name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`),
     isNamespaced: NAMESPACED_WORDS.has(name),

@@ -127,9 +127,15 @@ export class Prefilter {
     if (!range || range.start < this.pieceStart || range.end > this.pieceEnd) return false;
     const from = this.charactersBefore(range.start);
     const to = this.charactersBefore(range.end);
-    const isHeld = ({ start, end }: ByteRange): number => this.kernel.holds(start, end - start, from, to);
-    if (this.companions[anchor]?.some((companions) => companions.every(isHeld))) return false;
+    for (const companions of this.companions[anchor] ?? [])
+      if (this.holdsAll(companions, from, to)) return false;
     this.refusedUntil[anchor] = this.scannedBytes + range.end;
+    return true;
+  }
+
+  private holdsAll(companions: ByteRange[], from: number, to: number): boolean {
+    for (const { start, end } of companions)
+      if (!this.kernel.holds(start, end - start, from, to)) return false;
     return true;
   }
 

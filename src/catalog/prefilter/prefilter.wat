@@ -4,7 +4,7 @@
   (import "host" "decodeEscapes" (func $decodeEscapes (param $at i32)))
   ;; The anchor window with this index ends before skeleton character `end`.
   (import "host" "onWindow" (func $onWindow (param $index i32) (param $end i32)))
-  (memory (export "memory") 2)
+  (memory (export "memory") 3)
   (global $text (export "text") i32 (i32.const 0x10))
   ;; The eight characters before it are the last of the window before. A zero stands for any character.
   (global $skeleton (export "skeleton") i32 (i32.const 0x9000))
@@ -12,10 +12,12 @@
   (global $chunks (export "chunks") i32 (i32.const 0x12000))
   ;; For each set of eight bits, eight bytes: the positions of those that are set.
   (global $shuffles (export "shuffles") i32 (i32.const 0x15000))
-  ;; A byte for each position that is looked up: 1 where the filter holds one of its keys.
+  ;; Two bits for each position that is looked up: whether the filter holds its long key, and its short one.
   (global $marks i32 (i32.const 0x16000))
-  ;; The tables that windows.ts describes start here, with the filter.
-  (global $filter (export "filter") i32 (i32.const 0x19000))
+  (global $longSlots i32 (i32.const 0x17000))
+  (global $shortSlots i32 (i32.const 0x21000))
+  ;; The tables that windows.ts describes start here, with the filter. `areFiled` has this address too.
+  (global $filter (export "filter") i32 (i32.const 0x2b000))
 
   (func $is (param $bytes v128) (param $byte i32) (result v128)
     (i8x16.eq (local.get $bytes) (i8x16.splat (local.get $byte))))
@@ -105,10 +107,8 @@
   (func $wordOffset (param $slot i32) (result i32)
     (i32.shl (i32.shr_u (local.get $slot) (i32.const 5)) (i32.const 2)))
 
-  (func $isFiled (param $slot i32) (result i32)
-    (i32.and
-      (i32.shr_u (i32.load (i32.add (global.get $filter) (call $wordOffset (local.get $slot)))) (local.get $slot))
-      (i32.const 1)))
+  (func $markOf (param $at i32) (result i32)
+    (i32.add (global.get $marks) (i32.shr_u (local.get $at) (i32.const 4))))
 
   ;; Compares the eight characters on each side of `end` with every window that is filed near the slot.
   (func $compare (param $slot i32) (param $end i32) (param $starts i32) (param $surroundings i32)
@@ -127,53 +127,70 @@
       (local.set $index (i32.add (local.get $index) (i32.const 1)))
       (br_if $windows (i32.lt_u (local.get $index) (local.get $last)))))
 
-  (func $longSlot (param $address i32) (param $shift i32) (result i32)
-    (i32.shr_u
-      (i32.mul
-        (i32.add (i32.mul (i32.load (local.get $address)) (i32.const 0x2c1b3c6d)) (i32.load offset=4 (local.get $address)))
-        (i32.const 0x9e3779b1))
-      (local.get $shift)))
-
-  (func $shortSlot (param $address i32) (param $shift i32) (result i32)
-    (i32.shr_u
-      (i32.mul
-        (i32.or
-          (i32.and (i32.shr_u (i32.load (local.get $address)) (i32.const 20)) (i32.const 0xf0))
-          (i32.and (i32.load offset=4 (local.get $address)) (i32.const 0xffffff0f)))
-        (i32.const 0x9e3779b1))
-      (local.get $shift)))
+  ;; The top bit of each lane tells whether the filter holds its slot. `powers` is 128, 64 and so on down to 1.
+  (func $areFiled (param $slots v128) (param $powers v128) (param $sevens v128) (result v128)
+    (local $offsets v128)
+    (local.set $offsets (i32x4.shr_u (local.get $slots) (i32.const 3)))
+    (i32x4.shl
+      (i16x8.mul
+        (i8x16.swizzle (local.get $powers) (v128.and (local.get $slots) (local.get $sevens)))
+        (v128.load8_lane offset=0x2b000 12 (i32x4.extract_lane 3 (local.get $offsets))
+          (v128.load8_lane offset=0x2b000 8 (i32x4.extract_lane 2 (local.get $offsets))
+            (v128.load8_lane offset=0x2b000 4 (i32x4.extract_lane 1 (local.get $offsets))
+              (v128.load32_zero offset=0x2b000 (i32x4.extract_lane 0 (local.get $offsets)))))))
+      (i32.const 24)))
 
   ;; Looks up every fourth position of a skeleton that is not empty, down from its end. The keys are `longKey` and
   ;; `shortKey` of windows.ts.
   (func (export "search") (param $count i32) (param $shift i32) (param $starts i32) (param $surroundings i32)
-    (local $first i32) (local $address i32) (local $strides i32) (local $stride i32) (local $marked i32) (local $end i32) (local $slot i32)
-    (local.set $strides (i32.shr_u (i32.add (local.get $count) (i32.const 3)) (i32.const 2)))
-    (local.set $first
-      (i32.sub (i32.add (global.get $skeleton) (local.get $count)) (i32.add (i32.shl (local.get $strides) (i32.const 2)) (i32.const 4))))
-    ;; With no branch and no call in it, this loop has several look-ups under way at once.
+    (local $first i32) (local $at i32) (local $marked i32) (local $bit i32) (local $end i32)
+    (local $older v128) (local $newer v128) (local $long v128) (local $short v128) (local $powers v128) (local $sevens v128)
+    (local $mix v128) (local $spread v128) (local $fromOlder v128)
+    (local.set $powers (v128.const i8x16 128 64 32 16 8 4 2 1 0 0 0 0 0 0 0 0))
+    (local.set $sevens (i32x4.splat (i32.const 7)))
+    (local.set $mix (i32x4.splat (i32.const 0x2c1b3c6d)))
+    (local.set $spread (i32x4.splat (i32.const 0x9e3779b1)))
+    (local.set $fromOlder (i32x4.splat (i32.const 0xf0)))
+    (local.set $first (i32.add (i32.and (i32.sub (local.get $count) (i32.const 1)) (i32.const 3)) (i32.const 1)))
+    (local.set $at (local.get $first))
+    ;; With no branch and no call in it, this loop keeps its values in registers.
     (loop $lookUps
-      (local.set $address (i32.add (local.get $first) (i32.shl (local.get $stride) (i32.const 2))))
-      (i32.store8 (i32.add (global.get $marks) (local.get $stride))
-        (i32.or
-          (call $isFiled (call $longSlot (local.get $address) (local.get $shift)))
-          (call $isFiled (call $shortSlot (local.get $address) (local.get $shift)))))
-      (local.set $stride (i32.add (local.get $stride) (i32.const 1)))
-      (br_if $lookUps (i32.lt_u (local.get $stride) (local.get $strides))))
-    (v128.store (i32.add (global.get $marks) (local.get $strides)) (v128.const i64x2 0 0))
-    (local.set $stride (i32.const 0))
-    (loop $sixteens
-      (local.set $marked (i8x16.bitmask (i8x16.neg (v128.load (i32.add (global.get $marks) (local.get $stride))))))
+      (local.set $older (v128.load (i32.add (local.get $at) (i32.sub (global.get $skeleton) (i32.const 8)))))
+      (local.set $newer (v128.load (i32.add (local.get $at) (i32.sub (global.get $skeleton) (i32.const 4)))))
+      (local.set $long
+        (i32x4.shr_u
+          (i32x4.mul (i32x4.add (i32x4.mul (local.get $older) (local.get $mix)) (local.get $newer)) (local.get $spread))
+          (local.get $shift)))
+      (local.set $short
+        (i32x4.shr_u
+          (i32x4.mul
+            (v128.bitselect (i32x4.shr_u (local.get $older) (i32.const 20)) (local.get $newer) (local.get $fromOlder))
+            (local.get $spread))
+          (local.get $shift)))
+      (v128.store (i32.add (global.get $longSlots) (local.get $at)) (local.get $long))
+      (v128.store (i32.add (global.get $shortSlots) (local.get $at)) (local.get $short))
+      (i32.store8 (call $markOf (local.get $at))
+        (i16x8.bitmask
+          (v128.or
+            (i32x4.shr_u (call $areFiled (local.get $long) (local.get $powers) (local.get $sevens)) (i32.const 16))
+            (call $areFiled (local.get $short) (local.get $powers) (local.get $sevens)))))
+      (br_if $lookUps (i32.le_u (local.tee $at (i32.add (local.get $at) (i32.const 16))) (local.get $count))))
+    (i32.store (call $markOf (local.get $at)) (i32.const 0))
+    (local.set $at (local.get $first))
+    (loop $marks
+      (local.set $marked (i32.load (call $markOf (local.get $at))))
       (loop $comparisons
         (if (local.get $marked)
           (then
-            (local.set $address
-              (i32.add (local.get $first) (i32.shl (i32.add (local.get $stride) (i32.ctz (local.get $marked))) (i32.const 2))))
-            (local.set $end (i32.sub (i32.add (local.get $address) (i32.const 8)) (global.get $skeleton)))
-            (if (call $isFiled (local.tee $slot (call $longSlot (local.get $address) (local.get $shift))))
-              (then (call $compare (local.get $slot) (local.get $end) (local.get $starts) (local.get $surroundings))))
-            (if (call $isFiled (local.tee $slot (call $shortSlot (local.get $address) (local.get $shift))))
-              (then (call $compare (local.get $slot) (local.get $end) (local.get $starts) (local.get $surroundings))))
+            (local.set $bit (i32.ctz (local.get $marked)))
+            (local.set $end (i32.add (local.get $at) (i32.shl (i32.shr_u (local.get $bit) (i32.const 1)) (i32.const 2))))
+            (if (i32.le_u (local.get $end) (local.get $count))
+              (then
+                (call $compare
+                  (i32.load
+                    (i32.add (local.get $end)
+                      (select (global.get $shortSlots) (global.get $longSlots) (i32.and (local.get $bit) (i32.const 1)))))
+                  (local.get $end) (local.get $starts) (local.get $surroundings))))
             (local.set $marked (i32.and (local.get $marked) (i32.sub (local.get $marked) (i32.const 1))))
             (br $comparisons))))
-      (local.set $stride (i32.add (local.get $stride) (i32.const 16)))
-      (br_if $sixteens (i32.lt_u (local.get $stride) (local.get $strides))))))
+      (br_if $marks (i32.le_u (local.tee $at (i32.add (local.get $at) (i32.const 64))) (local.get $count))))))

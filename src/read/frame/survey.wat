@@ -7,7 +7,7 @@
   (global $text (export "text") i32 (i32.const 0x10))
   ;; 32 bits for each sixteen bytes: one for each odd byte, then one for each watched four.
   (global $marks i32 (i32.const 0x9000))
-  ;; 2^19 bits, one for each hash of four folded bytes.
+  ;; 2^19 bits, one for each hash of four folded bytes. `areFiled` has this address too.
   (global $filter i32 (i32.const 0x10000))
   ;; For each word of the filter, the address of the last watch that was filed under it.
   (global $heads i32 (i32.const 0x20000))
@@ -23,12 +23,18 @@
   (func $wordOffset (param $hash i32) (result i32)
     (i32.shl (i32.shr_u (local.get $hash) (i32.const 5)) (i32.const 2)))
 
-  (func $isWatched (param $address i32) (result i32)
-    (local $hash i32)
-    (local.set $hash (call $hash (i32.load (local.get $address))))
-    (i32.and
-      (i32.shr_u (i32.load (i32.add (global.get $filter) (call $wordOffset (local.get $hash)))) (local.get $hash))
-      (i32.const 1)))
+  ;; The top bit of each lane tells whether the filter holds its slot. `powers` is 128, 64 and so on down to 1.
+  (func $areFiled (param $slots v128) (param $powers v128) (param $sevens v128) (result v128)
+    (local $offsets v128)
+    (local.set $offsets (i32x4.shr_u (local.get $slots) (i32.const 3)))
+    (i32x4.shl
+      (i16x8.mul
+        (i8x16.swizzle (local.get $powers) (v128.and (local.get $slots) (local.get $sevens)))
+        (v128.load8_lane offset=0x10000 12 (i32x4.extract_lane 3 (local.get $offsets))
+          (v128.load8_lane offset=0x10000 8 (i32x4.extract_lane 2 (local.get $offsets))
+            (v128.load8_lane offset=0x10000 4 (i32x4.extract_lane 1 (local.get $offsets))
+              (v128.load32_zero offset=0x10000 (i32x4.extract_lane 0 (local.get $offsets)))))))
+      (i32.const 24)))
 
   ;; Files the watch whose surroundings lie at `nextWatch`: the bytes from six before the four, or 0 for any.
   (func (export "watch") (param $bytes i32) (param $candidate i32)
@@ -79,6 +85,7 @@
   (func (export "survey") (param $length i32) (param $base i32) (result i32)
     (local $at i32) (local $address i32) (local $newlines i32) (local $marked i32)
     (local $bytes v128) (local $isNewline v128) (local $newline v128) (local $tab v128) (local $space v128) (local $atSign v128)
+    (local $powers v128) (local $sevens v128) (local $fold v128) (local $spread v128)
     (v128.store (i32.const 0) (i8x16.splat (global.get $unknown)))
     (v128.store (i32.add (global.get $text) (local.get $length)) (i8x16.splat (global.get $unknown)))
     (v128.store offset=16 (i32.add (global.get $text) (local.get $length)) (i8x16.splat (global.get $unknown)))
@@ -86,6 +93,10 @@
     (local.set $tab (i8x16.splat (i32.const 0x09)))
     (local.set $space (i8x16.splat (i32.const 0x20)))
     (local.set $atSign (i8x16.splat (i32.const 0x40)))
+    (local.set $powers (v128.const i8x16 128 64 32 16 8 4 2 1 0 0 0 0 0 0 0 0))
+    (local.set $sevens (i32x4.splat (i32.const 7)))
+    (local.set $fold (i8x16.splat (i32.const 0x1f)))
+    (local.set $spread (i32x4.splat (i32.const 0x2c1b3c6d)))
     ;; With no branch and no call in it, this loop keeps its values in registers.
     (loop $chunks
       (local.set $address (i32.add (global.get $text) (local.get $at)))
@@ -101,13 +112,12 @@
               (v128.andnot
                 (i8x16.lt_s (local.get $bytes) (local.get $space))
                 (v128.or (local.get $isNewline) (i8x16.eq (local.get $bytes) (local.get $tab))))))
-          (i32.or
-            (i32.or
-              (i32.shl (call $isWatched (local.get $address)) (i32.const 16))
-              (i32.shl (call $isWatched (i32.add (local.get $address) (i32.const 4))) (i32.const 17)))
-            (i32.or
-              (i32.shl (call $isWatched (i32.add (local.get $address) (i32.const 8))) (i32.const 18))
-              (i32.shl (call $isWatched (i32.add (local.get $address) (i32.const 12))) (i32.const 19))))))
+          (i32.shl
+            (i32x4.bitmask
+              (call $areFiled
+                (i32x4.shr_u (i32x4.mul (v128.and (local.get $bytes) (local.get $fold)) (local.get $spread)) (i32.const 13))
+                (local.get $powers) (local.get $sevens)))
+            (i32.const 16))))
       (local.set $at (i32.add (local.get $at) (i32.const 16)))
       (br_if $chunks (i32.lt_u (local.get $at) (local.get $length))))
     (v128.store (call $markOf (local.get $at)) (v128.const i64x2 0 0))

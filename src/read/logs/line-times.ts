@@ -1,7 +1,19 @@
 import { MINUTE_MS, SECOND_MS, type Moment } from '../../model/moment';
-import { COLON, COMMA, DASH, DOT, isLetter, LETTER_T, LETTER_Z, PLUS, SLASH, SPACE } from '../../text/ascii';
+import {
+  COLON,
+  COMMA,
+  DASH,
+  DOT,
+  isDigit,
+  isLetter,
+  LETTER_T,
+  LETTER_Z,
+  PLUS,
+  SLASH,
+  SPACE,
+} from '../../text/ascii';
 import { dateMs, MONTHS, timeOfDayMs } from '../../time/calendar';
-import { isDigit, type Line } from './line';
+import type { Line } from './line';
 
 const CACHED_DATES = 64;
 const cachedKeys = new Int32Array(CACHED_DATES);
@@ -30,11 +42,10 @@ export function readFractionMs(line: Line): number {
   const { bytes } = line;
   let { at } = line;
   if ((bytes[at] !== DOT && bytes[at] !== COMMA) || !isDigit(bytes[++at] ?? 0)) return 0;
-  let ms = 0;
-  for (let weight = 100, byte = bytes[at] ?? 0; isDigit(byte); byte = bytes[++at] ?? 0) {
-    ms += weight * (byte - 0x30);
-    weight = weight === 100 ? 10 : weight === 10 ? 1 : 0;
-  }
+  let ms = 100 * ((bytes[at++] ?? 0) - 0x30);
+  if (isDigit(bytes[at] ?? 0)) ms += 10 * ((bytes[at++] ?? 0) - 0x30);
+  if (isDigit(bytes[at] ?? 0)) ms += (bytes[at++] ?? 0) - 0x30;
+  while (isDigit(bytes[at] ?? 0)) at++;
   line.at = at;
   return ms;
 }

@@ -1,10 +1,6 @@
 import type { Moment } from '../../model/moment';
 import type { Level } from '../../model/statement';
-import { BACKSLASH, NEWLINE, QUOTE, SPACE, TAB } from '../../text/ascii';
-
-export function isDigit(byte: number): boolean {
-  return byte >= 0x30 && byte <= 0x39;
-}
+import { BACKSLASH, isDigit, NEWLINE, QUOTE, SPACE, TAB } from '../../text/ascii';
 
 /** One layer of a log line. Layers stack: a journal prefix wraps klog, which may wrap JSON. */
 export interface LineFormat {

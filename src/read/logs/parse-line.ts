@@ -1,6 +1,7 @@
 import type { Source } from '../../model/input';
 import type { Moment } from '../../model/moment';
 import type { Level } from '../../model/statement';
+import { textBetween } from '../../text/short-text';
 import { componentOfUnit } from './component';
 import { Line } from './line';
 import { peelLine } from './line-stamp';
@@ -18,8 +19,6 @@ export const LONGEST_MESSAGE_BYTES = 1 << 20;
 
 const MOST_WRAPPERS = 4;
 const encoder = new TextEncoder();
-const decoder = new TextDecoder();
-
 /** Reads one line in any stack of the known formats. Gives undefined where none fits. */
 export function parseLogLine(text: string): LogLine | undefined {
   const line = peelText(withoutCsvQuotes(text));
@@ -52,7 +51,7 @@ function withoutCsvQuotes(text: string): string {
 /** Decodes what peeling found. */
 export function decodeLine(line: Line, wrappers = 0): LogLine {
   const slice = (start: number, end: number): string | undefined =>
-    end > start ? decoder.decode(line.bytes.subarray(start, end)) : undefined;
+    end > start ? textBetween(line.bytes, start, end) : undefined;
   const rest = slice(line.at, Math.min(line.end, line.at + LONGEST_MESSAGE_BYTES)) ?? '';
   const body = line.body?.message?.(rest) ?? { text: rest };
   const inner =

@@ -1,5 +1,6 @@
 import { FAILSAFE_SCHEMA, load, YAMLException } from 'js-yaml';
 import { concatBytes, hasTextAt } from '../../text/bytes';
+import { textBetween } from '../../text/short-text';
 import { type Fields, isFields } from './fields';
 import type { Manifest, ObjectDocument, ParsedText } from './manifest';
 import { YamlLines } from './yaml-lines';
@@ -110,7 +111,7 @@ function readAnyYaml(
   column: number,
   { faults }: ParsedText,
 ): Fields | undefined {
-  const text = lines.pieces.text(lines.start(from), lines.start(to));
+  const text = textBetween(lines.bytes, lines.start(from), lines.start(to));
   const isItem = column > lines.indent(from);
   try {
     const source = text.includes('***') ? text.replace(BARE_REDACTION, "$1'$2'$3") : text;

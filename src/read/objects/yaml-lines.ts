@@ -1,6 +1,6 @@
 import { DASH, HASH, NEWLINE, SPACE } from '../../text/ascii';
 import { offsetsOf } from '../../text/byte-offsets';
-import { PieceDecoder } from './piece-decoder';
+import { textBetween } from '../../text/short-text';
 
 /** The indentation given to a blank line, which belongs to whatever block it is in. */
 export const BLANK = 0x3fffffff;
@@ -9,7 +9,6 @@ const FOUR_SPACES = 0x20202020;
 /** YAML as bytes, with where each line ends and how far it is indented. Most lines are never decoded. */
 export class YamlLines {
   readonly count: number;
-  readonly pieces: PieceDecoder;
   private readonly newlines: Uint32Array;
   private readonly indents: Int32Array;
 
@@ -18,7 +17,6 @@ export class YamlLines {
     /** The file's number for line 0. */
     readonly firstLine: number,
   ) {
-    this.pieces = new PieceDecoder(bytes);
     this.newlines = offsetsOf(bytes, NEWLINE, bytes.length >> 5);
     this.count = this.newlines.length + (bytes.length > 0 && bytes.at(-1) !== NEWLINE ? 1 : 0);
     this.indents = indentsOf(bytes, this.newlines, this.count);
@@ -39,7 +37,12 @@ export class YamlLines {
   }
 
   content(line: number): string {
-    return this.pieces.text(this.start(line), this.end(line)).trim();
+    const end = this.end(line);
+    return textBetween(
+      this.bytes,
+      Math.min(end, this.start(line) + Math.max(0, this.indent(line))),
+      end,
+    ).trim();
   }
 
   isEmpty(line: number): boolean {

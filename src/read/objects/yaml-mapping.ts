@@ -1,6 +1,7 @@
 // js-yaml reads about 45 MB a second, and a large must-gather holds 300 MB of objects. This reads the regular
 // block style that kubectl writes several times as fast, mostly by passing over what diagnosis never needs.
 import { APOSTROPHE, COLON, QUOTE, SPACE } from '../../text/ascii';
+import { keyBetween } from '../../text/short-text';
 import { type Fields, isFields, ITEM_LINES, MESSAGE_LINES } from './fields';
 import type { YamlLines } from './yaml-lines';
 import { IRREGULAR, readScalar } from './yaml-scalar';
@@ -41,7 +42,7 @@ class BlockReader {
       const start = lines.start(line) + column;
       const colon = this.keyEnd(start, lines.end(line));
       if (colon < 0) throw IRREGULAR;
-      const key = lines.pieces.key(start, colon);
+      const key = keyBetween(lines.bytes, start, colon);
       const isBlock = colon + 1 === lines.end(line);
       const end = Math.min(to, isBlock ? lines.valueEnd(line + 1, column) : lines.blockEnd(line + 1, column));
       if (this.wanted(key, parent) && key !== '__proto__') {

@@ -1,3 +1,5 @@
+import { COLON, isDigit, isLetter } from '../../text/ascii';
+import { textBetween } from '../../text/short-text';
 import { BLANK, type YamlLines } from './yaml-lines';
 
 /** Thrown at anything that kubectl would not have written, so that js-yaml takes over. */
@@ -16,7 +18,9 @@ const ESCAPES: Record<string, string> = {
 
 /** The scalar that starts at offset `at` of line `from` and runs up to line `to`. Its key or dash is at `column`. */
 export function readScalar(lines: YamlLines, at: number, from: number, to: number, column: number): unknown {
-  const first = lines.pieces.text(at, lines.end(from)).trimEnd();
+  if (to === from + 1 && isBareWord(lines.bytes, at, lines.end(from)))
+    return textBetween(lines.bytes, at, lines.end(from));
+  const first = textBetween(lines.bytes, at, lines.end(from)).trimEnd();
   switch (first[0]) {
     case '"':
       return unescape(inside(to === from + 1 ? first : fold(lines, first, from, to, true), '"'));
@@ -41,6 +45,14 @@ export function readScalar(lines: YamlLines, at: number, from: number, to: numbe
     default:
       return plain(to === from + 1 ? first : fold(lines, first, from, to, false));
   }
+}
+
+/** Most values are one name, number or time, and need no other look. */
+function isBareWord(bytes: Uint8Array, start: number, end: number): boolean {
+  const first = bytes[start] ?? 0;
+  if (!(isLetter(first) || isDigit(first)) || bytes[end - 1] === COLON) return false;
+  for (let at = start; at < end; at++) if (((bytes[at] ?? 0) - 0x21) >>> 0 > 0x5d) return false;
+  return true;
 }
 
 function plain(value: string): string {
@@ -94,7 +106,9 @@ function literal(lines: YamlLines, header: string, from: number, to: number, col
     const indent = lines.indent(line);
     if (margin === BLANK) margin = indent;
     if (indent < margin) throw IRREGULAR;
-    content.push(lines.pieces.text(Math.min(lines.start(line) + margin, lines.end(line)), lines.end(line)));
+    content.push(
+      textBetween(lines.bytes, Math.min(lines.start(line) + margin, lines.end(line)), lines.end(line)),
+    );
   }
   while (chomping !== '+' && content.at(-1) === '') content.pop();
   return content.join('\n') + (chomping !== '-' && content.length > 0 ? '\n' : '');

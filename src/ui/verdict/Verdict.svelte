@@ -7,7 +7,6 @@
   import { addOutput } from '../session/add-output';
   import { linkObjectsOf } from './ObjectLink.svelte';
   import Empty from '../shared/Empty.svelte';
-  import Loading from '../shared/Loading.svelte';
   import Notice from '../shared/Notice.svelte';
   import Prose from '../shared/Prose.svelte';
   import Section from '../shared/Section.svelte';
@@ -102,7 +101,10 @@
     {/if}
   </div>
 {:else if session.state === 'reading' || session.refreshing}
-  <Loading label="The verdict appears here as soon as there is enough to go on." />
+  <!-- No spinner: without a GPU, any animation takes time from the reading that it waits for. -->
+  <Empty title="No verdict yet" icon="clock">
+    <p role="status">It appears here as soon as there is enough to go on.</p>
+  </Empty>
 {:else}
   <Empty title="There is no verdict" icon="pause">
     <p>Reading stopped before there was enough to go on. Drop the files here to read them again.</p>

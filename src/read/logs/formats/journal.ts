@@ -1,6 +1,6 @@
-import { COLON, isLetter, OPENING_BRACKET, SPACE } from '../../../text/ascii';
+import { COLON, isLetter, OPENING_BRACKET, SPACE, isDigit } from '../../../text/ascii';
 import { PLACEHOLDER_YEAR } from '../../../time/calendar';
-import { isDigit, type Line, type LineFormat } from '../line';
+import type { Line, LineFormat } from '../line';
 import { midnightMs, noteIfValid, readClockMs, readMonth } from '../line-times';
 
 /** The journal's short and short-precise forms, and syslog: `Nov 20 06:53:36 node1 rke2[8828]: text` */

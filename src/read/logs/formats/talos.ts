@@ -1,5 +1,5 @@
-import { COLON } from '../../../text/ascii';
-import { isDigit, type LineFormat } from '../line';
+import { COLON, isDigit } from '../../../text/ascii';
+import type { LineFormat } from '../line';
 import { readLevelWord } from '../line-levels';
 import { readDateTime } from '../line-times';
 
