@@ -54,11 +54,9 @@ export function createMatcher(entries: Entry[]): Matcher {
       rangeAround: () => whole,
       onFound: (anchor) => present.add(anchor),
     });
-    if (present.size === 0) return [];
-    return [...present]
-      .flatMap((anchor) => anchors[anchor]?.rules ?? [])
-      .sort((a, b) => a - b)
-      .flatMap((index) => rules[index] ?? []);
+    const indexes: number[] = [];
+    for (const anchor of present) indexes.push(...(anchors[anchor]?.rules ?? []));
+    return indexes.sort((a, b) => a - b).map((index) => rules[index] as Rule);
   }
 
   function matchAfresh(statement: Statement): Match[] {

@@ -38,12 +38,11 @@ export async function quoteDiagnosis(
   // In file order, so that each stored block is unpacked once.
   const waiting = [...places].sort((a, b) => a.file - b.file || a.line - b.line);
   const quotes = new Map<Place, Evidence>();
-  while (waiting.length > 0) {
-    const batch = waiting.splice(0, QUOTED_AT_ONCE);
-    await Promise.all(
-      batch.map(async (place) => quotes.set(place, await quotePlace(place, inputs, readLines))),
-    );
-  }
+  const next = waiting.values();
+  const quoteInTurn = async (): Promise<void> => {
+    for (const place of next) quotes.set(place, await quotePlace(place, inputs, readLines));
+  };
+  await Promise.all(Array.from({ length: QUOTED_AT_ONCE }, quoteInTurn));
   const quote = (place: Place): Evidence => quotes.get(place) as Evidence;
   const quoteFinding = (finding: Finding<Place>): Finding => ({
     ...finding,

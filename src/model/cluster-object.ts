@@ -35,7 +35,6 @@ export interface ContainerState {
 }
 
 interface CommonFacts {
-  uid?: string;
   createdAt?: Moment;
   /** `deletionTimestamp`: when the grace period ends. */
   deletedAt?: Moment;

@@ -1,5 +1,6 @@
 import { SPACE } from '../../text/ascii.ts';
 import { capitalise } from '../../text/format.ts';
+import { memoize } from '../../text/memoize.ts';
 
 /** What a `{name}` in a pattern accepts, and what it is called. */
 export interface HoleType {
@@ -60,15 +61,13 @@ const TYPED: Record<string, Partial<HoleType>> = {
 /** Plain words that name a kind which lives in a namespace. */
 const NAMESPACED_WORDS = new Set(['deployment', 'daemonSet', 'statefulSet', 'job', 'secret', 'configMap']);
 
-export function holeType(name: string): HoleType {
-  return {
-    takes: isNotSpace,
-    kind: capitalise(name),
-    noun: name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`),
-    isNamespaced: NAMESPACED_WORDS.has(name),
-    ...(Object.hasOwn(TYPED, name) ? TYPED[name] : {}),
-  };
-}
+export const holeType = memoize((name): HoleType => ({
+  takes: isNotSpace,
+  kind: capitalise(name),
+  noun: name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`),
+  isNamespaced: NAMESPACED_WORDS.has(name),
+  ...(Object.hasOwn(TYPED, name) ? TYPED[name] : {}),
+}));
 
 /** Whether the hole names something, as opposed to holding a number or free text. */
 export function isNameHole(name: string): boolean {

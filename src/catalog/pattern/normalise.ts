@@ -29,37 +29,41 @@ function unicodeEscape(afterBackslash: string): number | undefined {
   return /^u[0-9a-fA-F]{4}$/.test(afterBackslash) ? parseInt(afterBackslash.slice(1), 16) : undefined;
 }
 
-/** By ASCII code: 1 for a character that is copied as it is, whatever stands around it. */
-const IS_PLAIN = Uint8Array.from({ length: 0x80 }, (_, code) =>
-  Number(code > SPACE && code !== COLON && code !== COMMA && !isQuote(code)),
-);
+/** By ASCII code: 1 for a character that needs no look, unless it follows a quote mark. */
+const IS_PLAIN = Uint8Array.from({ length: 0x80 }, (_, code) => Number(code >= SPACE && !isQuote(code)));
 /** Allocating costs more than normalising a short line. */
-const scratch = new Uint16Array(1 << 15);
-const asciiScratch = new Uint8Array(scratch.length);
+const scratch = new Uint8Array(1 << 16);
+const encoder = new TextEncoder();
+const WIDE_ESCAPE = /\\u(?!00[0-7])/;
 
-/** ASCII is decoded from single bytes, which is several times as fast and gives a string of half the size. */
-function textOf(codes: Uint16Array, isAscii: boolean): string {
-  if (!isAscii || codes.length > asciiScratch.length) return utf16.decode(codes);
-  asciiScratch.set(codes);
-  return utf8.decode(asciiScratch.subarray(0, codes.length));
+/** The text's UTF-16 codes. ASCII takes single bytes, which are several times as fast to read and to decode. */
+function codesOf(source: string): Uint8Array | Uint16Array {
+  const { read, written } = encoder.encodeInto(source, scratch);
+  if (read === source.length && written === read && !WIDE_ESCAPE.test(source)) return scratch;
+  const codes = new Uint16Array(source.length);
+  for (let at = 0; at < source.length; at++) codes[at] = source.charCodeAt(at);
+  return codes;
 }
 
 export function normalise(source: string): Normalised {
-  // A space may be added after a colon or comma, but only where a quote mark was taken out before it.
-  const codes = source.length <= scratch.length ? scratch : new Uint16Array(source.length);
+  // Rewritten in place: a space may be added after a colon or comma, but only where a quote mark was taken out.
+  const codes = codesOf(source);
+  const sourceLength = source.length;
   const quotePositions: number[] = [];
   let quoteAt = -1;
   let length = 0;
   let isAscii = true;
   const isPlain = IS_PLAIN;
-  for (let at = 0; at < source.length; at++) {
-    let code = source.charCodeAt(at);
-    if (code < 0x80 && isPlain[code] === 1) {
-      codes[length++] = code;
+  for (let at = 0; at < sourceLength; at++) {
+    let code = codes[at] ?? 0;
+    if (code < 0x80 && isPlain[code] === 1 && quoteAt !== length && length > 0) {
+      codes[length] = code;
+      // A branch at each space would be mispredicted at most of them.
+      length += Number(((code ^ SPACE) | ((codes[length - 1] ?? 0) ^ SPACE)) !== 0);
       continue;
     }
-    if (code === BACKSLASH && at + 1 < source.length) {
-      const next = source.charCodeAt(at + 1);
+    if (code === BACKSLASH && at + 1 < sourceLength) {
+      const next = codes[at + 1];
       const escaped = next === 0x75 ? unicodeEscape(source.slice(at + 1, at + 6)) : undefined;
       if (escaped !== undefined) {
         code = escaped;
@@ -82,7 +86,7 @@ export function normalise(source: string): Normalised {
     }
   }
   if (length > 0 && codes[length - 1] === SPACE) length--;
-  const text = textOf(codes.subarray(0, length), isAscii);
+  const text = (codes === scratch ? utf8 : utf16).decode(codes.subarray(0, length));
   const folded = isAscii ? text.toLowerCase() : text.replace(/[A-Z]+/g, (run) => run.toLowerCase());
   return { text, folded, quotePositions };
 }

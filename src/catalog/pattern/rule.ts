@@ -1,6 +1,7 @@
 import type { Entry, Holes } from '../../model/entry';
 import type { Match } from '../../model/observations';
 import type { Statement } from '../../model/statement';
+import { memoize } from '../../text/memoize';
 import { compileTemplate, type Template } from './compile';
 import { CHARS_PER_STEP, findAll, MAX_OCCURRENCES, type Budget } from './find';
 import type { Normalised } from './normalise';
@@ -8,22 +9,24 @@ import type { Normalised } from './normalise';
 /** One pattern of one entry, ready to run. */
 export interface Rule extends Omit<Match, 'holes'> {
   required: Template[];
-  vetoes: Template[];
+  /** Compiled when first needed, since few patterns ever match. */
+  vetoes: string[];
   kinds: string[];
   set: Holes;
 }
 
 const LISTS = ['match', 'clearedBy', 'clues'] as const;
 
+const compileVeto = memoize(compileTemplate);
+
 export function rulesOf(entry: Entry): Rule[] {
-  const entryVetoes = entry.unless.map(compileTemplate);
   return LISTS.flatMap((list) =>
     entry[list].map((pattern, index) => ({
       entry: entry.id,
       list,
       pattern: index,
       required: [pattern.text, ...(pattern.with ?? [])].map(compileTemplate),
-      vetoes: [...(pattern.unless ?? []).map(compileTemplate), ...(list === 'match' ? entryVetoes : [])],
+      vetoes: [...(pattern.unless ?? []), ...(list === 'match' ? entry.unless : [])],
       kinds: pattern.kinds ?? [],
       set: pattern.set ?? {},
     })),
@@ -39,11 +42,12 @@ export function ruleApplies({ list, kinds }: Rule, { origin, about }: Statement)
 
 /** A quick test that turns most texts away. */
 function holdsLiterals({ required }: Rule, { folded }: Normalised, budget: Budget): boolean {
-  return required.every(({ parts }) =>
-    parts.every(
-      ({ literal }) => (budget.steps -= folded.length / CHARS_PER_STEP) > 0 && folded.includes(literal),
-    ),
-  );
+  for (const { parts } of required) {
+    for (const { literal } of parts) {
+      if ((budget.steps -= folded.length / CHARS_PER_STEP) <= 0 || !folded.includes(literal)) return false;
+    }
+  }
+  return true;
 }
 
 /** The holes of each distinct occurrence of a rule in a text. */
@@ -51,10 +55,12 @@ export function runRule(rule: Rule, subject: Normalised, budget: Budget): Holes[
   if (!holdsLiterals(rule, subject, budget)) return [];
   let occurrences: Holes[] = [{}];
   for (const template of rule.required) {
-    occurrences = distinctHoles(occurrences.flatMap((known) => findAll(template, subject, known, budget)));
+    const found: Holes[] = [];
+    for (const known of occurrences) found.push(...findAll(template, subject, known, budget));
+    occurrences = distinctHoles(found);
   }
   if (occurrences.length === 0 || rule.vetoes.length === 0) return withImplied(occurrences, rule.set);
-  const isVetoed = rule.vetoes.some((veto) => findAll(veto, subject, {}, budget).length > 0);
+  const isVetoed = rule.vetoes.some((veto) => findAll(compileVeto(veto), subject, {}, budget).length > 0);
   // A veto that could not be checked to the end may have applied.
   return isVetoed || budget.steps <= 0 ? [] : withImplied(occurrences, rule.set);
 }

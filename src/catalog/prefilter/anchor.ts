@@ -16,12 +16,16 @@ export const MIN_ANCHOR_CHARS = 6;
 const MAX_ANCHOR_CHARS = 64;
 const MIN_COMPANION_CHARS = 3;
 const MOST_COMPANIONS = 4;
+const WORD = /[a-z0-9]+/g;
 
 function anchorOf(literal: string): Anchor {
   const rarity: number[] = [];
   const breaks: number[] = [];
   const stock = stockPhrasesIn(literal);
-  for (const { 0: word, index } of literal.matchAll(/[a-z0-9]+/g)) {
+  let skeleton = '';
+  for (let found; (found = WORD.exec(literal));) {
+    const { 0: word, index } = found;
+    skeleton += word;
     const phrase = stock.find(({ start, end }) => index >= start && index < end);
     const share = phrase ? phrase.rarity / (phrase.end - phrase.start) : wordRarity(word) / word.length;
     if (index > 0) breaks.push(rarity.length);
@@ -29,21 +33,19 @@ function anchorOf(literal: string): Anchor {
   }
   if (/[^a-z0-9]$/.test(literal)) breaks.push(rarity.length);
   return {
-    skeleton: skeletonOf(literal).slice(0, MAX_ANCHOR_CHARS),
+    skeleton: skeleton.slice(0, MAX_ANCHOR_CHARS),
     breaks: breaks.filter((at) => at <= MAX_ANCHOR_CHARS),
     rarity: rarity.slice(0, MAX_ANCHOR_CHARS),
   };
 }
 
-export function totalRarity(rarity: number[], start = 0, end = rarity.length): number {
-  let total = 0;
-  for (let index = start; index < end; index++) total += rarity[index] ?? 0;
-  return total;
+export function totalRarity(rarity: number[]): number {
+  return rarity.reduce((total, share) => total + share, 0);
 }
 
 function rarestOf(literals: string[]): Anchor | undefined {
-  return literals
-    .map(anchorOf)
+  const anchors = literals.filter(({ length }) => length >= MIN_ANCHOR_CHARS).map(anchorOf);
+  return anchors
     .filter(({ skeleton }) => skeleton.length >= MIN_ANCHOR_CHARS)
     .sort((a, b) => totalRarity(b.rarity) - totalRarity(a.rarity))[0];
 }
@@ -54,7 +56,7 @@ function literalsOf(templates: Template[]): string[] {
 
 /** Fields that are neighbours in a statement need not be neighbours in the JSON or logfmt line that it was read from. */
 function splitAtFields(literal: string): string[] {
-  return literal.split(/ (?=[\w.]{1,40}=)/);
+  return literal.includes('=') ? literal.split(/ (?=[\w.]{1,40}=)/) : [literal];
 }
 
 /** The rarest literal of templates that must all match. Undefined where none is long enough. */

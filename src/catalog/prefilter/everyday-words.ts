@@ -62,6 +62,7 @@ export function wordRarity(word: string): number {
 
 /** Long as they are, these narrow a log down little more than one everyday word does. */
 export function stockPhrasesIn(literal: string): { start: number; end: number; rarity: number }[] {
+  if (literal.search(STOCK_PHRASES) < 0) return [];
   return Array.from(literal.matchAll(STOCK_PHRASES), ({ 0: phrase, index }) => ({
     start: index,
     end: index + phrase.length,

@@ -28,6 +28,10 @@ export const isReportingAnnotation = memoize(
 );
 const isKeptAnnotation = memoize((key) => KEPT_ANNOTATION.test(key));
 
+export function isReadAnnotation(key: string): boolean {
+  return isKeptAnnotation(key) || isReportingAnnotation(key);
+}
+
 export function keptAnnotations(annotations: Fields): Labels | undefined {
   let kept: Labels | undefined;
   for (const key in annotations) {
@@ -54,7 +58,6 @@ export function metadataFacts(metadata: Fields, namespace: string | undefined): 
   const deletedAt = moment(metadata.deletionTimestamp);
   const ownLabels = labels(metadata.labels);
   return {
-    uid: text(metadata.uid),
     createdAt: moment(metadata.creationTimestamp),
     deletedAt,
     terminating: deletedAt !== undefined,

@@ -1,3 +1,4 @@
+import { isReadAnnotation } from './metadata';
 import type { KeyFilter } from './yaml-mapping';
 
 /** Bulk that no family reads. */
@@ -8,7 +9,7 @@ const NEVER_READ = new Set(
   containerID imageID imagePullPolicy terminationMessagePath terminationMessagePolicy fieldPath downwardAPI
   dnsPolicy enableServiceLinks imagePullSecrets preemptionPolicy priority priorityClassName restartPolicy
   schedulerName serviceAccount hostIP hostIPs podIPs qosClass lastProbeTime reportingInstance
-  kubectl.kubernetes.io/last-applied-configuration`.split(/\s+/),
+  uid generateName generation started startTime serviceAccountName targetRef`.split(/\s+/),
 );
 
 const CONTAINER_KEYS = new Set(['name', 'image']);
@@ -32,6 +33,7 @@ export function keysForDiagnosis(kindOfList: string | undefined): KeyFilter {
   const hasPodTemplate = /^(?:ReplicaSet|Deployment|DaemonSet|StatefulSet|Job)$/.test(kindOfList ?? '');
   return (key, parent) => {
     if (parent === 'template') return !hasPodTemplate;
+    if (parent === 'annotations') return isReadAnnotation(key);
     return ONLY_READ.get(parent)?.has(key) ?? (!NEVER_READ.has(key) || FREE_FORM.has(parent));
   };
 }
