@@ -82,8 +82,3 @@ export function checkPacks(packs: Pack[]): CheckedPack[] {
   for (const pack of packs) checked.push(checkPack(pack, checked));
   return checked;
 }
-
-/** The catalog in force. */
-export function entriesWithPacks(packs: Pack[]): Entry[] {
-  return [...BUILT_IN_ENTRIES, ...checkPacks(packs).flatMap(({ entries }) => entries)];
-}

@@ -5,6 +5,8 @@ import type { Sighting } from './sightings';
 import { placeKey } from './statements';
 
 const MOST_EVIDENCE = 50;
+/** Enough to show that it happened and how it ended. Each quotation costs a read of stored text. */
+const MOST_EVIDENCE_ONCE_RESOLVED = 12;
 
 /** A statement's place, with the words that a clipped quotation must keep. */
 export function cite({ patterns, holes, entry }: Sighting, { place }: Statement): Place {
@@ -15,7 +17,7 @@ export function cite({ patterns, holes, entry }: Sighting, { place }: Statement)
 }
 
 /** The places that a finding quotes, the most decisive first. */
-export function evidenceOf({ episodes }: Case, sightings: Sighting[], differences: Place[]): Place[] {
+export function evidenceOf({ episodes, main }: Case, sightings: Sighting[], differences: Place[]): Place[] {
   const said = sightings
     .slice(0, MOST_EVIDENCE)
     .map((sighting) => [cite(sighting, sighting.last), cite(sighting, sighting.first)]);
@@ -37,5 +39,8 @@ export function evidenceOf({ episodes }: Case, sightings: Sighting[], difference
     ...differences,
   ];
   const all = [...head, ...said.flat(), ...shown, ...clues];
-  return uniqueBy(all, placeKey).slice(0, MOST_EVIDENCE);
+  return uniqueBy(all, placeKey).slice(
+    0,
+    main.status === 'resolved' ? MOST_EVIDENCE_ONCE_RESOLVED : MOST_EVIDENCE,
+  );
 }

@@ -1,5 +1,5 @@
 import { uniqueBy } from '../model/collections';
-import type { Diagnosis, Evidence, Finding } from '../model/diagnosis';
+import type { Diagnosis, Evidence, Finding, Unquoted } from '../model/diagnosis';
 import type { FileId, Inputs } from '../model/input';
 import type { Place } from '../model/statement';
 import { clip, findField } from './excerpt';
@@ -28,13 +28,15 @@ export async function quoteDiagnosis(
   inputs: Inputs,
   readLines: ReadLines,
 ): Promise<Diagnosis> {
-  const places = new Set([
-    ...diagnosis.findings.flatMap(({ evidence, chain, occurrences }) => [
-      ...evidence,
-      ...[...chain, ...occurrences].flatMap(({ proof }) => proof ?? []),
-    ]),
-    ...diagnosis.unexplained.map(({ proof }) => proof),
+  const { findings, unexplained } = diagnosis;
+  const quoted = findings.flatMap(({ evidence, chain }) => [
+    ...evidence,
+    ...chain.flatMap(({ proof }) => proof ?? []),
   ]);
+  const located = [...findings.flatMap(({ occurrences }) => occurrences), ...unexplained].map(
+    ({ proof }) => proof,
+  );
+  const places = new Set([...quoted, ...located.filter(({ line, endLine }) => endLine > line)]);
   // In file order, so that each stored block is unpacked once.
   const waiting = [...places].sort((a, b) => a.file - b.file || a.line - b.line);
   const quotes = new Map<Place, Evidence>();
@@ -44,15 +46,20 @@ export async function quoteDiagnosis(
   };
   await Promise.all(Array.from({ length: QUOTED_AT_ONCE }, quoteInTurn));
   const quote = (place: Place): Evidence => quotes.get(place) as Evidence;
+  // Of several lines, only their text tells which one is meant.
+  const locate = (place: Place): Unquoted => {
+    const { file, line } = quotes.get(place) ?? place;
+    return { file, path: inputs.files[file]?.path ?? '', line };
+  };
   const quoteFinding = (finding: Finding<Place>): Finding => ({
     ...finding,
     evidence: uniqueBy(finding.evidence.map(quote), lineKey),
     chain: finding.chain.map((link) => ({ ...link, proof: link.proof && quote(link.proof) })),
-    occurrences: finding.occurrences.map((each) => ({ ...each, proof: quote(each.proof) })),
+    occurrences: finding.occurrences.map((each) => ({ ...each, proof: locate(each.proof) })),
   });
   return {
     ...diagnosis,
-    findings: diagnosis.findings.map(quoteFinding),
-    unexplained: diagnosis.unexplained.map((each) => ({ ...each, proof: quote(each.proof) })),
+    findings: findings.map(quoteFinding),
+    unexplained: unexplained.map((each) => ({ ...each, proof: locate(each.proof) })),
   };
 }

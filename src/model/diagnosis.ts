@@ -18,6 +18,9 @@ export interface Evidence {
   text: string;
 }
 
+/** Only where the line is, for what has a text of its own. */
+export type Unquoted<Proof = Evidence> = Omit<Proof, 'text'>;
+
 export interface Step {
   text: string;
   command?: string;
@@ -45,7 +48,7 @@ export interface Occurrence<Proof = Evidence> {
   count: number;
   /** A sample of the times between `first` and `last`. */
   timesMs: number[];
-  proof: Proof;
+  proof: Unquoted<Proof>;
 }
 
 export interface Finding<Proof = Evidence> {
@@ -89,7 +92,7 @@ export interface Unexplained<Proof = Evidence> {
   last: Instant | null;
   /** Why it ranks where it does: `from a node on the chain`, `began with the stall`. */
   relevance?: string;
-  proof: Proof;
+  proof: Unquoted<Proof>;
 }
 
 export interface Diagnosis<Proof = Evidence> {

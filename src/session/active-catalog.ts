@@ -1,29 +1,27 @@
 import { crc32 } from '../archive/crc32';
-import { CATALOG_STAMP } from '../catalog/built-in';
-import { entriesWithPacks } from '../catalog/packs';
+import { BUILT_IN_ENTRIES, CATALOG_STAMP } from '../catalog/built-in';
+import { checkPacks } from '../catalog/packs';
 import { createCatalogSearch, type CatalogSearch } from '../catalog/search';
 import type { Entry } from '../model/entry';
 import type { StoredPack } from '../store/records';
 
-/** What a scanner needs to build the same catalog as the coordinator. */
-export interface CatalogSource {
-  stamp: string;
-  packs: StoredPack[];
-}
-
 /** The built-in entries and the user's packs. */
-export interface ActiveCatalog extends CatalogSource {
+export interface ActiveCatalog {
+  stamp: string;
   entries: Entry[];
+  /** Those from the user's packs, which a scanner has to be sent. */
+  added: Entry[];
   search(): CatalogSearch;
 }
 
 export function activeCatalog(packs: StoredPack[]): ActiveCatalog {
-  const entries = entriesWithPacks(packs);
+  const added = checkPacks(packs).flatMap((pack) => pack.entries);
+  const entries = [...BUILT_IN_ENTRIES, ...added];
   let search: CatalogSearch | undefined;
   return {
     stamp: [CATALOG_STAMP, ...packs.map(({ text }) => crc32(new TextEncoder().encode(text)))].join('+'),
-    packs,
     entries,
+    added,
     search: () => (search ??= createCatalogSearch(entries)),
   };
 }

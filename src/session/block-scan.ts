@@ -2,12 +2,13 @@ import { transfer } from 'comlink';
 import type { Segment } from '../model/input';
 import type { Observations } from '../model/observations';
 import { packBlock, unpackBlock } from '../store/codec';
-import type { CatalogSource } from './active-catalog';
+import type { ActiveCatalog } from './active-catalog';
 import { fromColumns } from './columns';
 import { appendObservations, noObservations } from './observations';
 import { ScannerCrash, type Pool } from './pool';
 import { failureOf } from './scan-segments';
 import type { BlockJob, BlockSegment } from './scanner';
+import { sendCatalog } from './send-catalog';
 import { TextPool } from './text-pool';
 
 const BLOCK_BYTES = 2 ** 20;
@@ -24,7 +25,7 @@ export interface BlockResult {
 
 interface BlockScanOptions {
   pool: Pool;
-  catalog: CatalogSource;
+  catalog: ActiveCatalog;
   pack: boolean;
   /** Called as a block is cut. What it gives is called with the block's result, in the order of cutting. */
   onCut(segments: BlockSegment[]): (scanned: BlockResult) => Promise<void> | void;
@@ -59,12 +60,12 @@ export class BlockScan {
   }
 
   private async cut(): Promise<void> {
-    const { pool, catalog, pack, onCut } = this.options;
+    const { pool, pack, onCut } = this.options;
     const text = this.text.subarray(0, this.usedBytes);
     const job = {
       text,
       segments: this.segments,
-      catalog: { stamp: catalog.stamp, packs: catalog.packs },
+
       pack,
     };
     // Where the scanners are behind, this thread would only wait for them.
@@ -98,7 +99,10 @@ export class BlockScan {
   private scan(job: BlockJob, isAlone = false): Promise<BlockResult> {
     return this.options.pool.run(
       async (scanner) => {
-        const { columns, block, text } = await scanner.scanBlock(transfer(job, [job.text.buffer]));
+        const [, { columns, block, text }] = await Promise.all([
+          sendCatalog(scanner, this.options.catalog),
+          scanner.scanBlock(transfer(job, [job.text.buffer])),
+        ]);
         this.spare(text);
         this.texts.share([columns.rest, columns.values]);
         return { observations: fromColumns(columns), block };
@@ -108,7 +112,7 @@ export class BlockScan {
   }
 
   /** After a crash, tries each segment alone, so that only one that crashes a scanner again goes unread. */
-  private async recover(cause: unknown, { text, segments, catalog, pack }: BlockJob): Promise<BlockResult> {
+  private async recover(cause: unknown, { text, segments, pack }: BlockJob): Promise<BlockResult> {
     if (!(cause instanceof ScannerCrash)) throw cause;
     const block = pack ? await packBlock(text) : new Uint8Array();
     const observations = noObservations();
@@ -119,7 +123,6 @@ export class BlockScan {
         const job = {
           text: this.copyOf(bytes),
           segments: [{ ...segment, start: 0, end: bytes.length }],
-          catalog,
           pack: false,
         };
         try {

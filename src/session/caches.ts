@@ -5,7 +5,7 @@ import type { SessionView } from '../model/session';
 import { packBlock, unpackBlock } from '../store/codec';
 import type { SessionRecord } from '../store/records';
 import type { Store } from '../store/store';
-import type { CatalogSource } from './active-catalog';
+import type { ActiveCatalog } from './active-catalog';
 import { Gathered, type FileTraits } from './gathered';
 import { OBSERVATION_LISTS } from './observations';
 import { TextPool } from './text-pool';
@@ -36,11 +36,11 @@ interface GatheredCache {
   eventsLeftOut: number;
 }
 
-export function scanStamp(catalog: CatalogSource, record: SessionRecord): string {
+export function scanStamp(catalog: ActiveCatalog, record: SessionRecord): string {
   return `${ENGINE_STAMP}/${catalog.stamp}/${record.parts}`;
 }
 
-export function verdictStamp(catalog: CatalogSource, record: SessionRecord): string {
+export function verdictStamp(catalog: ActiveCatalog, record: SessionRecord): string {
   return `${scanStamp(catalog, record)}/${JSON.stringify(record.corrections)}`;
 }
 

@@ -5,7 +5,7 @@ import { frameFile } from '../read/frame/framer';
 import { SEGMENT_BYTES } from '../read/frame/take-records';
 import type { Part } from '../store/records';
 import { messageOf } from '../text/message-of';
-import type { CatalogSource } from './active-catalog';
+import type { ActiveCatalog } from './active-catalog';
 import { BlockScan, type BlockResult } from './block-scan';
 import type { Gathered } from './gathered';
 import type { Pool } from './pool';
@@ -14,7 +14,7 @@ import type { BlockSegment } from './scanner';
 
 interface IngestOptions {
   pool: Pool;
-  catalog: CatalogSource;
+  catalog: ActiveCatalog;
   firstFile: FileId;
   gathered: Gathered;
   meter: ProgressMeter;

@@ -3,7 +3,7 @@ import type { Observations } from '../model/observations';
 /** A read that ends sooner than this needs no verdict before its last. */
 const SHORTEST_WAIT_MS = 1000;
 /** Times the cost of a try: the reading between two tries, and the least that must be left for one to pay. */
-const READING_AFTER_NEWS = 20;
+const READING_AFTER_NEWS = 30;
 const READING_WITHOUT_NEWS = 100;
 const READING_LEFT = 10;
 

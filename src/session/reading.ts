@@ -5,7 +5,7 @@ import { SESSION_FILE_EXTENSION } from '../model/transfer';
 import type { Manifest } from '../store/manifest';
 import type { Part } from '../store/records';
 import { messageOf } from '../text/message-of';
-import type { CatalogSource } from './active-catalog';
+import type { ActiveCatalog } from './active-catalog';
 import type { Gathered } from './gathered';
 import { Ingest } from './ingest';
 import { withDistinctPaths } from './input-names';
@@ -26,7 +26,7 @@ export interface ReadRequest {
 
 interface Destination {
   pool: Pool;
-  catalog: CatalogSource;
+  catalog: ActiveCatalog;
   manifest: Manifest;
   gathered: Gathered;
   writer: PartWriter;

@@ -1,7 +1,7 @@
 import type { Progress } from '../model/session';
 import { frameFile } from '../read/frame/framer';
 import type { StoredText } from '../store/stored-text';
-import type { CatalogSource } from './active-catalog';
+import type { ActiveCatalog } from './active-catalog';
 import { BlockScan } from './block-scan';
 import type { Gathered } from './gathered';
 import type { Pool } from './pool';
@@ -9,7 +9,7 @@ import { ProgressMeter } from './progress-meter';
 
 interface RescanOptions {
   pool: Pool;
-  catalog: CatalogSource;
+  catalog: ActiveCatalog;
   gathered: Gathered;
   signal: AbortSignal;
   onProgress(progress: Progress): void;

@@ -1,13 +1,13 @@
 import { transfer } from 'comlink';
+import { BUILT_IN_ENTRIES } from '../catalog/built-in';
 import { createMatcher, type Matcher } from '../catalog/matcher';
-import { entriesWithPacks } from '../catalog/packs';
+import type { Entry } from '../model/entry';
 import type { Segment } from '../model/input';
 import type { LogQuery } from '../model/search';
 import { readRows, type BareRow, type WantedLine } from '../search/read-rows';
 import { searchBlock, type BlockHits } from '../search/search-block';
 import type { SearchSpan } from '../search/span-reader';
 import { packBlock, readBlock, startCodec } from '../store/codec';
-import type { CatalogSource } from './active-catalog';
 import { toColumns, type Columns } from './columns';
 import { scanSegments } from './scan-segments';
 
@@ -20,7 +20,6 @@ export interface BlockSegment extends Omit<Segment, 'bytes'> {
 export interface BlockJob {
   text: Uint8Array;
   segments: BlockSegment[];
-  catalog: CatalogSource;
   /** False where the text is already stored. */
   pack: boolean;
 }
@@ -34,25 +33,22 @@ export interface ScannedBlock {
 
 let compiled: { stamp: string; matcher: Matcher } | undefined;
 
-function matcherFor(catalog: CatalogSource): Matcher {
-  if (compiled?.stamp !== catalog.stamp) {
-    compiled = { stamp: catalog.stamp, matcher: createMatcher(entriesWithPacks(catalog.packs)) };
-  }
-  return compiled.matcher;
-}
-
-/** What a pool worker can be asked. Each task stands alone, so any scanner may be replaced at any time. */
+/** What a pool worker can be asked. It keeps only its catalog, so any scanner may be replaced at any time. */
 export const scanner = {
-  async warmUp(catalog: CatalogSource): Promise<void> {
+  /** Blocks are scanned with the catalog that was last given. */
+  async useCatalog(stamp: string, added: Entry[]): Promise<void> {
+    if (compiled?.stamp !== stamp)
+      compiled = { stamp, matcher: createMatcher([...BUILT_IN_ENTRIES, ...added]) };
     await startCodec();
-    matcherFor(catalog);
   },
 
-  async scanBlock({ text, segments, catalog, pack }: BlockJob): Promise<ScannedBlock> {
+  async scanBlock({ text, segments, pack }: BlockJob): Promise<ScannedBlock> {
+    if (!compiled) throw new Error('The scanner has no catalog.');
+    const { matcher } = compiled;
     const block = pack ? await packBlock(text) : new Uint8Array();
     const observations = scanSegments(
       segments.map(({ start, end, ...segment }) => ({ ...segment, bytes: text.subarray(start, end) })),
-      matcherFor(catalog),
+      matcher,
     );
     const columns = toColumns(observations);
     return transfer({ columns, block, text }, [block.buffer, text.buffer]);

@@ -3,7 +3,7 @@ import type { Progress, SessionState, SessionView } from '../model/session';
 import type { RecordChange, SessionRecord } from '../store/records';
 import type { StoredText } from '../store/stored-text';
 import { messageOf } from '../text/message-of';
-import type { CatalogSource } from './active-catalog';
+import type { ActiveCatalog } from './active-catalog';
 import { analysisOf, type Analysis, type Survey } from './analysis';
 import { loadVerdict, saveVerdict, verdictStamp, type Verdict } from './caches';
 import { checkReader } from './check-reader';
@@ -184,7 +184,7 @@ export class Session implements Owner {
     for (const { onView } of this.watchers) onView(view);
   }
 
-  private isCurrent(catalog: CatalogSource): boolean {
+  private isCurrent(catalog: ActiveCatalog): boolean {
     return this.verdict?.stamp === verdictStamp(catalog, this.record);
   }
 

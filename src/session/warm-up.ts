@@ -1,5 +1,6 @@
 import { startCodec } from '../store/codec';
 import type { EngineContext } from './context';
+import { sendCatalog } from './send-catalog';
 
 /** Few verdicts need the catalog's search index, so an input that is already waiting goes first. */
 const SEARCH_AFTER_MS = 500;
@@ -10,10 +11,10 @@ const AFTER_REOPENING_MS = 1500;
 export async function warmUp({ pool, catalog }: EngineContext, isReopening = false): Promise<void> {
   if (isReopening) await new Promise((resume) => setTimeout(resume, AFTER_REOPENING_MS));
   try {
-    const { stamp, packs, search } = await catalog();
-    await Promise.all([startCodec(), pool.everywhere((scanner) => scanner.warmUp({ stamp, packs }))]);
+    const active = await catalog();
+    await Promise.all([startCodec(), pool.everywhere((scanner) => sendCatalog(scanner, active))]);
     await new Promise((resume) => setTimeout(resume, SEARCH_AFTER_MS));
-    if (pool.isIdle) search();
+    if (pool.isIdle) active.search();
   } catch {
     // The first session meets the same fault, and has a place to report it.
   }

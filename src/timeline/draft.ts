@@ -1,5 +1,5 @@
 import type { Cluster } from '../cluster/cluster';
-import type { Diagnosis, Evidence, Finding } from '../model/diagnosis';
+import type { Diagnosis, Unquoted, Finding } from '../model/diagnosis';
 import type { Instant, Moment } from '../model/moment';
 import type { Observations } from '../model/observations';
 import type { Place } from '../model/statement';
@@ -34,7 +34,7 @@ export function timeOf(
   return isPlausible(instant) ? instant : null;
 }
 
-export function placeOf({ file, line }: Evidence): Place {
+export function placeOf({ file, line }: Unquoted): Place {
   return { file, line, endLine: line };
 }
 

@@ -145,7 +145,7 @@ describe('the prefilter', () => {
       const only = createMatcher([entryOf({ match: ['failed to reserve container name', '{pool} paused'] })]);
       for (let inFirst = 0; inFirst <= message.length; inFirst++) {
         const start = WINDOW_BYTES - inFirst;
-        const [offset] = only.candidates(encode(`${'z'.repeat(start - 1)}\n${message}\n`));
+        const [offset] = only.candidates(encode(`${'z'.repeat(start - 1)} ${message}\n`));
         expect(offset).toBeGreaterThanOrEqual(start);
         expect(offset).toBeLessThan(start + message.length);
       }

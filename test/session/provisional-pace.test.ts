@@ -29,7 +29,7 @@ describe('the pace of provisional verdicts', () => {
   ])('tries again soon after %s', (_name, news) => {
     const pace = afterOneTry();
     pace.note(news);
-    expect([pace.isDue(1500, LONG_MS), pace.isDue(3000, LONG_MS)]).toEqual([false, true]);
+    expect([pace.isDue(1500, LONG_MS), pace.isDue(4000, LONG_MS)]).toEqual([false, true]);
   });
 
   it('tries seldom on more of the same, or once a verdict shows', () => {
@@ -37,7 +37,7 @@ describe('the pace of provisional verdicts', () => {
     same.note(fault('first'));
     showing.note(fault('second'));
     for (const pace of [same, showing])
-      expect([pace.isDue(3000, LONG_MS), pace.isDue(11_000, LONG_MS)]).toEqual([false, true]);
+      expect([pace.isDue(4000, LONG_MS), pace.isDue(11_000, LONG_MS)]).toEqual([false, true]);
   });
 
   it('does not try where the end is near or unknown', () => {

@@ -53,13 +53,15 @@ export function normalise(source: string): Normalised {
   let quoteAt = -1;
   let length = 0;
   let isAscii = true;
+  let previous = SPACE;
   const isPlain = IS_PLAIN;
   for (let at = 0; at < sourceLength; at++) {
     let code = codes[at] ?? 0;
-    if (code < 0x80 && isPlain[code] === 1 && quoteAt !== length && length > 0) {
+    if (code < 0x80 && isPlain[code] === 1 && quoteAt !== length) {
       codes[length] = code;
       // A branch at each space would be mispredicted at most of them.
-      length += Number(((code ^ SPACE) | ((codes[length - 1] ?? 0) ^ SPACE)) !== 0);
+      length += Number(((code ^ SPACE) | (previous ^ SPACE)) !== 0);
+      previous = code;
       continue;
     }
     if (code === BACKSLASH && at + 1 < sourceLength) {
@@ -74,14 +76,14 @@ export function normalise(source: string): Normalised {
       }
     }
     if (code <= SPACE || (code > 0x7f && WIDE_SPACES.has(code))) {
-      if (length > 0 && codes[length - 1] !== SPACE) codes[length++] = SPACE;
+      if (previous !== SPACE) codes[length++] = previous = SPACE;
     } else if (isQuote(code)) {
       if (quoteAt !== length) quotePositions.push((quoteAt = length));
     } else {
       // Compact JSON (`"a":"b","c":1`) reads like the spaced kind.
       const isJsonSeparator = (code === COLON || code === COMMA) && quoteAt === length;
-      codes[length++] = code;
-      if (isJsonSeparator) codes[length++] = SPACE;
+      codes[length++] = previous = code;
+      if (isJsonSeparator) codes[length++] = previous = SPACE;
       if (code > 0x7f) isAscii = false;
     }
   }

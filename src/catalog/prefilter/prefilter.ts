@@ -1,6 +1,6 @@
 // One pass over raw bytes that finds every anchor, whatever its case, spacing, quoting and escaping. It is written
 // by hand because a window hash scans several times as fast as Aho-Corasick or one regular expression.
-import { SPACE } from '../../text/ascii';
+import { NEWLINE, SPACE } from '../../text/ascii';
 import { NO_BYTES, type ByteRange } from '../../text/bytes';
 import { startKernel, WINDOW_BYTES, type Address, type Kernel } from '../../text/kernel';
 import type { Anchor } from './anchor';
@@ -161,10 +161,12 @@ export class Prefilter {
   }
 }
 
-/** A piece is as long as the kernel takes, but never ends inside an escape. */
+/** A piece is whole lines where that fills half the kernel's window, and never ends inside an escape. */
 function pieceEnd(bytes: Uint8Array, start: number): number {
   const end = start + WINDOW_BYTES;
   if (end >= bytes.length) return bytes.length;
+  const lastNewline = bytes.subarray(end - WINDOW_BYTES / 2, end).lastIndexOf(NEWLINE);
+  if (lastNewline >= 0) return end - WINDOW_BYTES / 2 + lastNewline + 1;
   for (let at = end - UNICODE_ESCAPE_BYTES + 1; at < end; at++) if (at + widthAt(bytes, at) > end) return at;
   return end;
 }

@@ -32,7 +32,7 @@ const exactly = (word: string, reach: Reach = 'line'): Trigger => ({
 });
 
 /** What follows a key that holds no text, as in a pod's dump, or a quoted name in a sentence. */
-const NO_VALUES = ['":{', ':nil,', ':  nil,', ':\n', '\\" not'];
+const NO_VALUES = ['":{', ':nil,', ':  nil,', ':\n', ': {}\n', '\\" not'];
 
 /** A key matters where it ends its word and is no mere word of a sentence. */
 function keyReach(bytes: Uint8Array, start: number, end: number): Reach | undefined {

@@ -1,0 +1,11 @@
+import type { ActiveCatalog } from './active-catalog';
+import type { Scanner } from './scanner';
+
+const stampsSent = new WeakMap<Scanner, string>();
+
+/** Sends a catalog that the scanner lacks. Calls arrive in order, so the next need not wait for this one. */
+export async function sendCatalog(scanner: Scanner, { stamp, added }: ActiveCatalog): Promise<void> {
+  if (stampsSent.get(scanner) === stamp) return;
+  stampsSent.set(scanner, stamp);
+  await scanner.useCatalog(stamp, added);
+}
