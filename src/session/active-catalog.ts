@@ -1,6 +1,6 @@
 import { crc32 } from '../archive/crc32';
 import { BUILT_IN_ENTRIES, CATALOG_STAMP } from '../catalog/built-in';
-import { checkPacks } from '../catalog/packs';
+import { checkPacks, type CheckedPack } from '../catalog/packs';
 import { createCatalogSearch, type CatalogSearch } from '../catalog/search';
 import type { Entry } from '../model/entry';
 import type { StoredPack } from '../store/records';
@@ -8,6 +8,7 @@ import type { StoredPack } from '../store/records';
 /** The built-in entries and the user's packs. */
 export interface ActiveCatalog {
   stamp: string;
+  packs: CheckedPack[];
   entries: Entry[];
   /** Those from the user's packs, which a scanner has to be sent. */
   added: Entry[];
@@ -15,11 +16,13 @@ export interface ActiveCatalog {
 }
 
 export function activeCatalog(packs: StoredPack[]): ActiveCatalog {
-  const added = checkPacks(packs).flatMap((pack) => pack.entries);
+  const checked = checkPacks(packs);
+  const added = checked.flatMap((pack) => pack.entries);
   const entries = [...BUILT_IN_ENTRIES, ...added];
   let search: CatalogSearch | undefined;
   return {
     stamp: [CATALOG_STAMP, ...packs.map(({ text }) => crc32(new TextEncoder().encode(text)))].join('+'),
+    packs: checked,
     entries,
     added,
     search: () => (search ??= createCatalogSearch(entries)),

@@ -2,11 +2,10 @@ import { CATALOG_DATE, NEWEST_KNOWN } from '../catalog/built-in';
 import { draftEntry } from '../catalog/draft';
 import { linkTo, viewEntry } from '../catalog/entry-view';
 import { parseEntries } from '../catalog/format/parse';
-import { checkPack, checkPacks, MAX_PACK_CHARS, type CheckedPack } from '../catalog/packs';
+import { checkPack, MAX_PACK_CHARS, type CheckedPack } from '../catalog/packs';
 import type { CatalogApi, SaveOutcome } from '../model/catalog';
 import type { FileId } from '../model/input';
 import { parseLogLine } from '../read/logs/parse-line';
-import type { ActiveCatalog } from './active-catalog';
 import type { EngineContext } from './context';
 import { previewDraft } from './draft-preview';
 
@@ -14,14 +13,10 @@ import { previewDraft } from './draft-preview';
 const MAX_IMPORT_BYTES = 4 * (MAX_PACK_CHARS + 1);
 
 export function createCatalogApi(context: EngineContext): CatalogApi {
-  const checked = new WeakMap<ActiveCatalog, CheckedPack[]>();
   let newestPreview = 0;
 
   async function packs(): Promise<CheckedPack[]> {
-    const catalog = await context.catalog();
-    const known = checked.get(catalog) ?? checkPacks(catalog.packs);
-    checked.set(catalog, known);
-    return known;
+    return (await context.catalog()).packs;
   }
 
   async function check(text: string, name: string | null): Promise<CheckedPack> {

@@ -24,7 +24,7 @@ export interface BlockJob {
   pack: boolean;
 }
 
-export interface ScannedBlock {
+interface ScannedBlock {
   columns: Columns;
   block: Uint8Array;
   /** The job's text, given back so that its buffer is used again. */

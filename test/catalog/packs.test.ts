@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { BUILT_IN_ENTRIES } from '../../src/catalog/built-in';
 import { parseEntries } from '../../src/catalog/format/parse';
 import { createMatcher } from '../../src/catalog/matcher';
-import { checkPack, checkPacks, entriesWithPacks, MAX_PACK_CHARS } from '../../src/catalog/packs';
+import { checkPack, checkPacks, MAX_PACK_CHARS } from '../../src/catalog/packs';
 
 const entryText = (id: string) =>
   `id: ${id}\ntitle: The vault is sealed\nmatch:\n  - 'vault is sealed on {node}'\n`;
@@ -62,11 +62,7 @@ describe('a pack', () => {
       { name: 'b.yaml', text: `${entryText('fine')}---\n${GOOD}` },
     ];
     expect(checkPacks(packs)[1]?.errors[0]?.message).toContain('an entry of a.yaml');
-    expect(
-      entriesWithPacks(packs)
-        .slice(BUILT_IN_ENTRIES.length)
-        .map(({ id }) => id),
-    ).toEqual(['vault-sealed']);
+    expect(checkPacks(packs).flatMap(({ entries }) => entries.map(({ id }) => id))).toEqual(['vault-sealed']);
   });
 
   it('either gives errors or entries that the matcher accepts, whatever is done to its text', () => {

@@ -14,7 +14,7 @@ export interface Target extends Anchor {
 }
 
 /** Each is called with ascending offsets, which lie inside an anchor. */
-export interface Listener {
+interface Listener {
   wants(anchor: number, offset: number): boolean;
   /** Where the anchor's companions must lie. Without an answer, they are not looked for. */
   rangeAround(offset: number): ByteRange | undefined;
