@@ -1,7 +1,7 @@
 import { ByteReader } from './byte-reader';
 import { blobOf, bytesOf } from './bytes';
 
-const SLICE_BYTES = 4 * 2 ** 20;
+const SLICE_BYTES = 2 ** 20;
 const SPOOL_BATCH_BYTES = 8 * 2 ** 20;
 
 /** Bytes that can be read again, from anywhere. */

@@ -9,7 +9,10 @@ const BATCH_MS = 500;
 export class PartWriter {
   private parts: Part[] = [];
   private bytes = 0;
-  private writtenAtMs = performance.now();
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private hasFailed = false;
+  /** Once a write has failed, so does every later one. */
+  private writing: Promise<void> = Promise.resolve();
 
   constructor(
     private readonly services: Services,
@@ -17,23 +20,39 @@ export class PartWriter {
     private readonly onWritten: (record: SessionRecord, parts: Part[]) => void = () => undefined,
   ) {}
 
+  /** Waits only where a batch is full and the one before it is still being written. */
   async push(part: Part): Promise<void> {
     this.parts.push(part);
     this.bytes += part.block.length;
-    if (this.bytes >= BATCH_BYTES || performance.now() - this.writtenAtMs >= BATCH_MS) await this.flush();
+    this.timer ??= setTimeout(() => this.startWriting(), BATCH_MS);
+    if (this.bytes < BATCH_BYTES && !this.hasFailed) return;
+    await this.writing;
+    this.startWriting();
   }
 
-  async flush(): Promise<void> {
-    const { store, tabs } = this.services;
-    const parts = this.parts.splice(0);
+  flush(): Promise<void> {
+    this.startWriting();
+    return this.writing;
+  }
+
+  private startWriting(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
     this.bytes = 0;
+    const parts = this.parts.splice(0);
+    this.writing = this.writing.then(() => this.write(parts));
+    // The next push or flush hears of it.
+    this.writing.catch(() => (this.hasFailed = true));
+  }
+
+  private async write(parts: Part[]): Promise<void> {
+    const { store, tabs } = this.services;
     const record = await store.write(
       this.id,
       (stored) => (stored.reader === tabs.self ? { ...stored, state: 'reading' } : undefined),
       parts,
     );
     if (!record) throw new Error('The session was deleted, or another tab began reading into it.');
-    this.writtenAtMs = performance.now();
     this.onWritten(record, parts);
   }
 }

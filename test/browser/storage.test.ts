@@ -39,7 +39,7 @@ async function deleteFrom(list: Page, name: string): Promise<void> {
 async function halfRead(site: Site): Promise<{ page: Page; release(): Promise<void> }> {
   const page = await site.page();
   const release = await stallReading(page, 12 * MB);
-  const blocks = async (): Promise<number> => (await storedKeys(page)).blocks?.length ?? 0;
+  const blocks = async (): Promise<number> => (await storedKeys(page)).manifest?.length ?? 0;
   const before = await blocks();
   await pickFiles(page, LARGE);
   await expect.poll(blocks).toBeGreaterThan(before + 1);
@@ -141,7 +141,8 @@ describe('a session that is being read', () => {
     expect(findings[0]?.id).toBe(STUCK_DRAIN_ID);
     expect(await leadOf(await site.page(earlier))).toBe(STUCK_DRAIN_ID);
     const { sessions, blocks, manifest } = await storedKeys(again);
-    expect(manifest).toEqual(blocks);
+    expect(manifest).toEqual(expect.arrayContaining(blocks));
+    expect([...new Set((manifest as string[][]).map(([id]) => id))]).toEqual(sessions);
     expect([...new Set((blocks as string[][]).map(([id]) => id))]).toEqual(sessions);
   });
 

@@ -10,6 +10,7 @@ import {
   NO_ROWS,
   openTab,
   rowCounts,
+  stallingScanner,
   useFakeBrowser,
   withDatabase,
 } from '../support/fake-browser';
@@ -137,7 +138,11 @@ describe('a session that is not kept', () => {
 
   it('gets its whole verdict where storage fills up, and the stored start says what it lacks', async () => {
     fillStorageAfter(5);
-    const { view, report, engine, id } = await triage(LARGE, openTab());
+    const { startScanner, release } = stallingScanner(5);
+    const reading = triage(LARGE, openTab({ startScanner }));
+    await expect.poll(async () => (await rowCounts()).manifest, { timeout: 30_000 }).toBe(5);
+    release();
+    const { view, report, engine, id } = await reading;
     expect(view).toMatchObject({
       state: 'ready',
       kept: false,
@@ -152,8 +157,9 @@ describe('a session that is not kept', () => {
       storageWarning: expect.stringContaining('Only the start'),
     });
     expect(stored.inputs.lines).toBeLessThan(LOG_LINES);
-    const { blocks, manifest } = await rowCounts();
-    expect(blocks).toBe(manifest);
+    const lines = await openTab().sessions.lines(id, 0, 1, LOG_LINES);
+    expect(lines).toHaveLength(stored.inputs.lines);
+    expect(lines).not.toContain(LOST_LINE);
   });
 
   it('stores nothing where not even its first block fits', async () => {

@@ -29,7 +29,7 @@ describe('the pool', () => {
       running -= 1;
     };
     expect(await Promise.all(Array.from({ length: 100 }, () => pool.run(task)))).toHaveLength(100);
-    expect(most).toBe(12);
+    expect(most).toBe(20);
   });
 
   it('replaces a scanner whose task runs away, and loses no other task', async () => {

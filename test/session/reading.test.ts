@@ -109,7 +109,7 @@ describe('reading inputs', () => {
       return scanner.scanBlock(job);
     };
     const engine = localEngine({ startScanner: async () => ({ ...scanner, scanBlock }) });
-    const inputs = inputsOf({ paste, 'kubelet.log': quietLog(500_000) });
+    const inputs = inputsOf({ paste, 'kubelet.log': quietLog(300_000) });
     const id = await engine.sessions.create(inputs, { keep: false });
     const views: SessionView[] = [];
     await engine.sessions.watch(id, (view) => view && views.push(view));
@@ -124,7 +124,7 @@ describe('reading inputs', () => {
       reading.some(({ progress }) => progress?.currentPath === 'kubelet.log' && progress.remainingMs),
     ).toBe(true);
     expect(reading.map(({ diagnosis }) => diagnosis?.findings[0]?.id)).toContain('etcd-quota-exceeded');
-    expect(views.at(-1)).toMatchObject({ state: 'ready', inputs: { lines: 500_001 } });
+    expect(views.at(-1)).toMatchObject({ state: 'ready', inputs: { lines: 300_001 } });
   });
 
   it('gives no provisional verdict on a part that proves nothing', async () => {

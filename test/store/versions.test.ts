@@ -4,8 +4,9 @@ import { describe, expect, it } from 'vitest';
 import type { Engine } from '../../src/session/engine';
 import { Database } from '../../src/store/database';
 import { DATABASE_NAME, MIGRATIONS, type Migration } from '../../src/store/schema';
-import { STUCK_DRAIN_ID } from '../support/drains';
+import { quietLog, STUCK_DRAIN_ID } from '../support/drains';
 import { openTab, useFakeBrowser, withDatabase } from '../support/fake-browser';
+import { inputsOf } from '../support/inputs';
 import { settled } from '../support/triage';
 
 useFakeBrowser();
@@ -55,6 +56,18 @@ describe('every released format', () => {
     expect(sessions).toHaveLength(1);
     await expectFixtureSession(engine, sessions[0]?.id ?? '');
     expect(await withDatabase((database) => database.getAllKeys('packs'))).toEqual(['birch.yaml']);
+  });
+
+  it('keeps the text of a version 1 session when more is added to it', async () => {
+    await restore(1);
+    const engine = openTab();
+    const [{ id }] = (await engine.sessions.list()).sessions;
+    await engine.sessions.add(id, inputsOf({ 'more.log': quietLog(80_000) }));
+    await settled(engine, id);
+    const reopened = openTab();
+    expect(await reopened.sessions.lines(id, 0, 2, 1)).toEqual(['node/birch-2 cordoned']);
+    const lines = await reopened.sessions.lines(id, 4, 1, 80_000);
+    expect(`${lines.join('\n')}\n` === quietLog(80_000)).toBe(true);
   });
 
   it.each([1])('imports: session file version %i', async (version) => {

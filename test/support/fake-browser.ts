@@ -69,7 +69,8 @@ export function fillStorageAfter(blocks: number): void {
   const { put } = IDBObjectStore.prototype;
   let taken = 0;
   vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (this: IDBObjectStore, value, key) {
-    if (this.name === 'blocks' && taken++ >= blocks) throw new DOMException('Full', 'QuotaExceededError');
+    if (this.name === 'blocks' && (taken += (value as unknown[]).length) > blocks)
+      throw new DOMException('Full', 'QuotaExceededError');
     return put.call(this, value, key);
   });
 }
