@@ -18,6 +18,9 @@ const BLOCKS_IN_FLIGHT_PER_SCANNER = 10;
 /** Each crash costs the start of a worker, so the rest of such a block is given up. */
 const MOST_CRASHES_OF_A_BLOCK = 8;
 
+/** Longer than a scanner takes to start, which is not yet a sign that it is the slower side. */
+const IDLE_FOR_SPARE_CORE_MS = 2500;
+
 export interface BlockResult {
   observations: Observations;
   block: Uint8Array;
@@ -40,6 +43,8 @@ export class BlockScan {
   private readonly spares: Uint8Array[] = [];
   private readonly inFlight: Promise<void>[] = [];
   private readonly texts = new TextPool();
+  private readonly startMs = performance.now();
+  private waitedMs = 0;
 
   constructor(private readonly options: BlockScanOptions) {}
 
@@ -79,7 +84,16 @@ export class BlockScan {
     // A failure passes down the chain in its turn, to whichever block is awaited next.
     void Promise.allSettled([scanning, handled]);
     this.inFlight.push(handled);
-    if (this.inFlight.length > (pool.size + 1) * BLOCKS_IN_FLIGHT_PER_SCANNER) await this.inFlight.shift();
+    if (this.inFlight.length > (pool.size + 1) * BLOCKS_IN_FLIGHT_PER_SCANNER) await this.waitForOldest();
+  }
+
+  private async waitForOldest(): Promise<void> {
+    const beforeMs = performance.now();
+    await this.inFlight.shift();
+    const nowMs = performance.now();
+    this.waitedMs += nowMs - beforeMs;
+    const isMostlyIdle = this.waitedMs > Math.max(IDLE_FOR_SPARE_CORE_MS, (nowMs - this.startMs) / 2);
+    if (isMostlyIdle) this.options.pool.useSpareCore();
   }
 
   /** A scanner that crashes takes its text with it, so it is sent a copy. */

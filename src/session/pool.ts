@@ -60,10 +60,21 @@ export class Pool {
   private readonly waiting: Waiting[] = [];
 
   constructor(
-    readonly size: number,
+    private readonly usualSize: number,
     private readonly start: StartScanner,
   ) {
-    this.slots = Array.from({ length: size }, (_, index) => ({ index, load: 0 }));
+    this.slots = Array.from({ length: usualSize }, (_, index) => ({ index, load: 0 }));
+  }
+
+  get size(): number {
+    return this.slots.length;
+  }
+
+  /** Gives the coordinator's core to one more scanner, for an input that leaves the coordinator mostly idle. */
+  useSpareCore(): void {
+    if (this.size > this.usualSize) return;
+    this.slots.push({ index: this.size, load: 0 });
+    this.dispatch();
   }
 
   get isIdle(): boolean {

@@ -20,6 +20,16 @@ describe('the pool', () => {
     expect(await Promise.all([1, 2, 3].map(() => pool.run(serialOf)))).toEqual([1, 2, 3]);
   });
 
+  it('takes one spare core at most, and gives it the tasks that wait', async () => {
+    const slots = [];
+    const pool = new Pool(1, async (slot) => (slots.push(slot), {}));
+    const tasks = Array.from({ length: 30 }, () => pool.run(async () => undefined));
+    pool.useSpareCore();
+    pool.useSpareCore();
+    await Promise.all(tasks);
+    expect([pool.size, slots]).toEqual([2, [0, 1]]);
+  });
+
   it('bounds the tasks in flight, and runs them all', async () => {
     const { pool } = poolOf(2);
     let [running, most] = [0, 0];
