@@ -42,10 +42,12 @@ export function podsOf(cluster: Cluster, budget: MergedObject): MergedObject[] {
 /** Whether the eviction API would refuse this pod because of this budget. */
 export function refuses(budget: MergedObject, pod: MergedObject): boolean {
   if (budget.disruptionsAllowed !== 0 || pod.terminating || pod.phase === 'Pending') return false;
-  // An unready pod may go as long as the healthy ones are enough.
+  if (pod.ready !== false) return true;
+  if (budget.unhealthyPodEvictionPolicy === 'AlwaysAllow') return false;
+  // By default, an unready pod may go as long as the healthy ones are enough.
   const { currentHealthy, desiredHealthy } = budget;
   const isMet = currentHealthy !== undefined && !!desiredHealthy && currentHealthy >= desiredHealthy;
-  return !(pod.ready === false && isMet);
+  return !isMet;
 }
 
 /** Why a budget allows nothing. */

@@ -12,7 +12,13 @@ type Fact = keyof ClusterObject;
 
 const DETAIL = { row: 0, describe: 1, manifest: 2 };
 /** A manifest leaves these out once they no longer hold. */
-const PASSING: Fact[] = ['deletedAt', 'terminating', 'unschedulable', 'cordonedAt'];
+const PASSING: Fact[] = [
+  'deletedAt',
+  'terminating',
+  'unschedulable',
+  'cordonedAt',
+  'unhealthyPodEvictionPolicy',
+];
 
 /** Merges views that share a kind and a name. They are several objects where namespaces or clusters differ. */
 export function mergeViews(views: ClusterObject[], order: SnapshotOrder): MergedObject[] {

@@ -111,6 +111,8 @@ interface BudgetFacts {
   currentHealthy?: number;
   desiredHealthy?: number;
   expectedPods?: number;
+  /** `IfHealthyBudget`, the default, or `AlwaysAllow`. Rows and `describe` do not show it. */
+  unhealthyPodEvictionPolicy?: string;
 }
 
 interface ServingFacts {

@@ -92,6 +92,33 @@ describe('a budget on a draining node', () => {
   });
 });
 
+describe('the policy of a budget for unhealthy pods', () => {
+  const crashing = { waiting: { reason: 'CrashLoopBackOff' } };
+
+  it.each([
+    ['AlwaysAllow', false],
+    ['IfHealthyBudget', true],
+  ])('decides whether it holds an unready pod: %s', async (policy, isBlamed) => {
+    const { findings } = await diagnoseBundle([
+      ...midUpgrade(),
+      pod('sales/quote-a', 'w-2', crashing),
+      pod('sales/quote-b', 'w-1', crashing),
+      budget('sales/quote', 'quote', { needs: 1, healthy: 0, expected: 2, policy }),
+    ]);
+    expect(findings.some(({ id }) => id === 'drain-blocked-by-pdb')).toBe(isBlamed);
+    expect(findings.flatMap(kindsOnChain).includes('PodDisruptionBudget')).toBe(isBlamed);
+  });
+
+  it('does not free a ready pod', async () => {
+    const { lead } = await diagnoseBundle([
+      ...midUpgrade(),
+      pod('sales/quote-a', 'w-2'),
+      budget('sales/quote', 'quote', { needs: 1, healthy: 1, expected: 1, policy: 'AlwaysAllow' }),
+    ]);
+    expect(lead).toMatchObject({ id: 'drain-blocked-by-pdb', confidence: 'certain' });
+  });
+});
+
 describe('pods that have to leave', () => {
   it('do not hold the drain up by being broken themselves', async () => {
     const { active, findings } = await diagnoseBundle([

@@ -64,9 +64,9 @@ export function pod(
   });
 }
 
-export const budget = (id, app, { needs, healthy, expected }) =>
+export const budget = (id, app, { needs, healthy, expected, policy = undefined }) =>
   object('policy/v1', 'PodDisruptionBudget', id, {
-    spec: { minAvailable: needs, selector: { matchLabels: { app } } },
+    spec: { minAvailable: needs, selector: { matchLabels: { app } }, unhealthyPodEvictionPolicy: policy },
     status: {
       currentHealthy: healthy,
       desiredHealthy: needs,

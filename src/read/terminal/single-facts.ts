@@ -91,7 +91,8 @@ function factOf(key: string, value: string): Facts | undefined {
   if (/^(?:paused|unschedulable)$/.test(key)) return { [key]: flag(value) };
   if (/^(?:disruptionsAllowed|currentHealthy|desiredHealthy|expectedPods)$/.test(key))
     return { [key]: count(value) };
-  if (/^(?:nodeName|minAvailable|maxUnavailable)$/.test(key)) return { [key]: value };
+  if (/^(?:nodeName|minAvailable|maxUnavailable|unhealthyPodEvictionPolicy)$/.test(key))
+    return { [key]: value };
   return key === 'phase' ? { status: value } : undefined;
 }
 

@@ -56,6 +56,7 @@ export const WORKLOADS: Family = {
     selector: selector(spec.selector),
     minAvailable: text(spec.minAvailable),
     maxUnavailable: text(spec.maxUnavailable),
+    unhealthyPodEvictionPolicy: text(spec.unhealthyPodEvictionPolicy),
     disruptionsAllowed: count(status.disruptionsAllowed),
     currentHealthy: count(status.currentHealthy),
     desiredHealthy: count(status.desiredHealthy),
