@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { qualifiedName } from '../../src/model/ref';
 import {
   ago,
   budget,
@@ -6,6 +7,7 @@ import {
   diagnoseBundle,
   diagnosePaste,
   kindsOnChain,
+  klog,
   midUpgrade,
   names,
   node,
@@ -116,6 +118,50 @@ describe('the policy of a budget for unhealthy pods', () => {
       budget('sales/quote', 'quote', { needs: 1, healthy: 1, expected: 1, policy: 'AlwaysAllow' }),
     ]);
     expect(lead).toMatchObject({ id: 'drain-blocked-by-pdb', confidence: 'certain' });
+  });
+});
+
+describe('a pod that shares its name with one in another namespace', () => {
+  const blamed = (findings): string[] => findings.flatMap(({ subjects }) => subjects.map(qualifiedName));
+
+  it('is not taken for the one that was refused', async () => {
+    const { active } = await diagnosePaste(`$ kubectl drain w-2
+error when evicting pods/"db-0" -n "sales" (will retry after 5s): Cannot evict pod as it would violate the pod's disruption budget.
+$ kubectl get nodes
+NAME   STATUS                     ROLES    AGE   VERSION
+w-2    Ready,SchedulingDisabled   <none>   9d    v1.30.4
+$ kubectl get pods -A -o wide
+NAMESPACE   NAME   READY   STATUS    RESTARTS   AGE   IP          NODE
+sales       db-0   1/1     Running   0          9d    192.0.2.1   w-2
+stock       db-0   1/1     Running   0          9d    192.0.2.2   w-2
+$ kubectl get pdb -A
+NAMESPACE   NAME   MIN AVAILABLE   MAX UNAVAILABLE   ALLOWED DISRUPTIONS   AGE
+sales       db     1               N/A               0                     9d
+stock       db     1               N/A               0                     9d
+`);
+    expect(blamed(active)).toContain('sales/db');
+    expect(blamed(active)).not.toContain('stock/db');
+  });
+
+  it.each([
+    ['in namespace "sales" to terminate', false],
+    ['in namespace "stock" to terminate', true],
+    ['terminating', true],
+  ])('is awaited only where the namespaces can agree: %s', async (wording, isAwaited) => {
+    const meta = { deletionTimestamp: ago(20), finalizers: ['audit.example/flush'] };
+    const line = `error when waiting for pod "db-0" ${wording}: global timeout reached: 1m30s`;
+    const { findings } = await diagnoseBundle([...midUpgrade(), pod('stock/db-0', 'w-2', { meta })], {
+      'drain.log': [20, 10, 1].map((minutes) => klog(minutes, 'E', line)).join(''),
+    });
+    const held = findings.find(({ id }) => id === 'pod-finalizer-not-removed');
+    expect(held.confidence).toBe(isAwaited ? 'certain' : 'likely');
+  });
+
+  it('is not taken for the one that a pasted drain evicted', async () => {
+    const { active } = await diagnosePaste(
+      '$ kubectl drain w-2\nevicting pod sales/feed-0\n^C\n$ kubectl -n stock get pods\nNAME     READY   STATUS        RESTARTS   AGE\nfeed-0   1/1     Terminating   0          9d\n',
+    );
+    expect(blamed(active)).not.toContain('stock/feed-0');
   });
 });
 

@@ -15,7 +15,7 @@ import { qualifiedName } from '../../model/ref';
 import type { Place } from '../../model/statement';
 import type { Episode } from '../episodes';
 import type { Scene } from '../scene';
-import { knownHoles, matters, type Check, type Suspicion } from './check';
+import { knownHoles, matters, namedBy, type Check, type Suspicion } from './check';
 
 export const ORDINARY_BUDGET = 'drain-blocked-by-pdb';
 /** Operators that lift their own budgets once it is safe, so zero allowed is their normal state. */
@@ -34,14 +34,14 @@ export function budgetEntry(podName: string): string {
 export const blockingBudgets: Check = (scene, said) => {
   const { cluster } = scene;
   const refusals = said.filter(({ entry, holes }) => holes.pod && entry.id === budgetEntry(holes.pod));
-  const refusedNames = new Set(refusals.map(({ holes }) => holes.pod));
+  const wasRefused = namedBy(refusals);
   const leaving = cluster
     .all('Node')
     .flatMap(({ unschedulable, ref }) => (unschedulable ? podsToEvict(cluster, ref.name) : []));
   return uniqueBy([...leaving, ...refusals.map((episode) => refusedPod(scene, episode))], ({ ref }) =>
     qualifiedName(ref),
   ).flatMap((pod) => {
-    const isRefused = refusedNames.has(pod.ref.name);
+    const isRefused = wasRefused(pod);
     const budgets = budgetsOf(cluster, pod).filter(
       (budget) => refuses(budget, pod) && (isRefused || coversForSure(budget, pod)),
     );

@@ -1,8 +1,9 @@
 import type { MergedObject } from '../../cluster/cluster';
+import { groupBy } from '../../model/collections';
 import type { Confidence } from '../../model/diagnosis';
 import type { Holes } from '../../model/entry';
 import type { Instant } from '../../model/moment';
-import type { Ref } from '../../model/ref';
+import { mayBeSame, type Ref } from '../../model/ref';
 import type { Place } from '../../model/statement';
 import type { Episode } from '../episodes';
 import type { Scene } from '../scene';
@@ -38,6 +39,18 @@ export function knownHoles(values: Record<string, string | undefined>): Holes {
 
 export function podHoles({ ref, nodeName }: MergedObject): Holes {
   return knownHoles({ pod: ref.name, namespace: ref.namespace, node: nodeName });
+}
+
+/** Tells whether one of the episodes names a pod. Where both give a namespace, it must agree. */
+export function namedBy(episodes: Episode[]): (pod: MergedObject) => boolean {
+  // Namesakes fold into one episode, which keeps only the first one's namespace.
+  const named = episodes.flatMap((episode) => [
+    episode,
+    ...episode.sightings.filter(({ holes }) => holes.namespace),
+  ]);
+  const byName = groupBy(named, ({ holes }) => holes.pod);
+  return ({ ref }) =>
+    !!byName.get(ref.name)?.some(({ holes }) => mayBeSame(ref, { ...ref, namespace: holes.namespace }));
 }
 
 /** Whether a fault at this place stops something now: an upgrade is under way, or the user pointed at it. */

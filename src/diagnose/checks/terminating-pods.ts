@@ -3,19 +3,20 @@ import { namePlace } from '../../cluster/fields';
 import { cordonedSince } from '../../cluster/nodes';
 import { finalizerPlace, podWait, TERMINATION_LIMIT_MS } from '../../cluster/relations/pods';
 import { isDefined } from '../../model/collections';
+import { mayBeSame, type Ref } from '../../model/ref';
 import { formatDuration } from '../../time/format';
 import type { Scene } from '../scene';
-import { knownHoles, matters, type Check, type Suspicion } from './check';
+import { knownHoles, matters, namedBy, type Check, type Suspicion } from './check';
 
 const STUCK = 'drain-pod-stuck-terminating';
 
 /** Pods past their deletion time, on a node whose kubelet could remove them. */
 export const terminatingPods: Check = (scene, said) => {
-  const awaited = new Set(said.filter(({ entry }) => entry.id === STUCK).map(({ holes }) => holes.pod));
+  const isAwaited = namedBy(said.filter(({ entry }) => entry.id === STUCK));
   return scene.cluster
     .all('Pod')
     .filter(({ terminating }) => terminating)
-    .flatMap((pod) => suspect(scene, pod, awaited.has(pod.ref.name)) ?? []);
+    .flatMap((pod) => suspect(scene, pod, isAwaited(pod)) ?? []);
 };
 
 function suspect(scene: Scene, pod: MergedObject, isAwaited: boolean): Suspicion | undefined {
@@ -69,7 +70,7 @@ function suspect(scene: Scene, pod: MergedObject, isAwaited: boolean): Suspicion
 function afterPastedDrain(scene: Scene, pod: MergedObject): Suspicion | undefined {
   const before = scene
     .pasteOf(pod.place.file)
-    .filter(({ place, text }) => place.line < pod.place.line && text.includes(pod.ref.name));
+    .filter(({ place, text }) => place.line < pod.place.line && mentions(text, pod.ref));
   const eviction = before.at(-1);
   if (!eviction?.text.startsWith('evicting pod')) return undefined;
   return {
@@ -86,4 +87,10 @@ function afterPastedDrain(scene: Scene, pod: MergedObject): Suspicion | undefine
     ],
     places: [namePlace(pod), eviction.place],
   };
+}
+
+/** The eviction of a namesake in another namespace is no mention. */
+function mentions(text: string, pod: Ref): boolean {
+  const namespace = /^evicting pod ([\w-]+)\//.exec(text)?.[1];
+  return text.includes(pod.name) && mayBeSame(pod, { ...pod, namespace });
 }
