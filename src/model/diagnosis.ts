@@ -114,3 +114,15 @@ export interface Diagnosis<Proof = Evidence> {
   /** Set where the cluster is newer than anything that the catalog knows. */
   catalogWarning: string | null;
 }
+
+/** What the last link of a chain is called, where it is the cause. */
+export const CAUSE_LABELS: Record<Confidence, string> = {
+  certain: 'Cause',
+  likely: 'Likely cause',
+  possible: 'Possible cause',
+};
+
+/** Whether the chain reaches a cause, rather than the end of the evidence. */
+export function endsAtCause({ role, possibleCauses }: Finding): boolean {
+  return role === 'cause' && possibleCauses.length === 0;
+}

@@ -34,3 +34,12 @@ export interface Upgrade {
   summary: string | null;
   nodes: NodeProgress[];
 }
+
+export function isUnderWay({ state }: Upgrade): boolean {
+  return state === 'stuck' || state === 'progressing';
+}
+
+/** Whether the node is being worked on or in trouble, so that it is worth a line of its own. */
+export function isInMotion({ phase }: NodeProgress): boolean {
+  return phase !== 'done' && phase !== 'pending' && phase !== 'paused';
+}

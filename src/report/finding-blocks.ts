@@ -1,5 +1,13 @@
 import { culpritNames } from '../model/culprit-names';
-import { UNKNOWN_CAUSE, type ChainLink, type Evidence, type Finding, type Step } from '../model/diagnosis';
+import {
+  CAUSE_LABELS,
+  endsAtCause,
+  UNKNOWN_CAUSE,
+  type ChainLink,
+  type Evidence,
+  type Finding,
+  type Step,
+} from '../model/diagnosis';
 import type { Instant } from '../model/moment';
 import { qualifiedName } from '../model/ref';
 import { clipLine, tighten } from '../text/clip-line';
@@ -14,7 +22,6 @@ export interface Telling {
 
 const SHORT = { evidence: 2, steps: 2, causes: 3 };
 const MOST_EVIDENCE = 8;
-const CAUSE_LABELS = { certain: 'Cause', likely: 'Likely cause', possible: 'Possible cause' };
 
 export function timeText(instant: Instant, zone: string): string {
   return `${instant.basis === 'inferred' ? '≈ ' : ''}${formatInstant(instant, zone)}`;
@@ -72,14 +79,13 @@ function linkText({ ref, state, since, peers }: ChainLink, telling: Telling): In
 }
 
 function chainBlocks(finding: Finding, telling: Telling): Block[] {
-  const endsAtCause = finding.role === 'cause' && finding.possibleCauses.length === 0;
   const links = finding.chain.map((link, index) => {
-    const isCause = endsAtCause && finding.status === 'active' && index === finding.chain.length - 1;
+    const isCause = endsAtCause(finding) && finding.status === 'active' && index === finding.chain.length - 1;
     const label = isCause ? [{ strong: `${CAUSE_LABELS[finding.confidence]}:` }, ' '] : [];
     return [paragraph(...label, ...linkText(link, telling))];
   });
   return links.length > 1
-    ? [...list(links, 'chain'), ...(endsAtCause ? [] : [muted('The evidence ends here.')])]
+    ? [...list(links, 'chain'), ...(endsAtCause(finding) ? [] : [muted('The evidence ends here.')])]
     : [];
 }
 

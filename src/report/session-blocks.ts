@@ -3,7 +3,7 @@ import type { Instant } from '../model/moment';
 import { outerBundles } from '../model/outer-bundles';
 import { platformName } from '../model/platform-names';
 import { refKey } from '../model/ref';
-import type { NodeProgress, Upgrade } from '../model/upgrade';
+import { isInMotion, isUnderWay, type NodeProgress, type Upgrade } from '../model/upgrade';
 import { tighten } from '../text/clip-line';
 import { capitalise, formatBytes, formatCount, plural } from '../text/format';
 import { formatDuration } from '../time/format';
@@ -56,7 +56,7 @@ function groupBlocks(nodes: NodeProgress[], telling: Telling): Block[] {
     groupBy(nodes, ({ phase }) => phase),
     ([phase, { length }]) => `${formatCount(length)} ${phase.replace('-', ' ')}`,
   );
-  const moving = nodes.filter(({ phase }) => phase !== 'done' && phase !== 'pending' && phase !== 'paused');
+  const moving = nodes.filter(isInMotion);
   const lines = moving
     .slice(0, MOST_NODES_A_GROUP)
     .map(({ ref, phase, version, since }) => [
@@ -74,10 +74,12 @@ function groupBlocks(nodes: NodeProgress[], telling: Telling): Block[] {
   ];
 }
 
-export function nodeBlocks({ state, nodes }: Upgrade, telling: Telling): Block[] {
-  if (state !== 'stuck' && state !== 'progressing') return [];
+export function nodeBlocks(upgrade: Upgrade, telling: Telling): Block[] {
+  if (!isUnderWay(upgrade)) return [];
   return list(
-    [...groupBy(nodes, ({ group }) => refKey(group)).values()].map((group) => groupBlocks(group, telling)),
+    [...groupBy(upgrade.nodes, ({ group }) => refKey(group)).values()].map((group) =>
+      groupBlocks(group, telling),
+    ),
   );
 }
 

@@ -1,6 +1,7 @@
 import { isDefined } from '../model/collections';
 import { HOUR_MS, MINUTE_MS, SECOND_MS, type Instant } from '../model/moment';
 import type { HeadStart, Milestone, TimeRange } from '../model/timeline';
+import { isUnderWay } from '../model/upgrade';
 import { formatDuration } from '../time/format';
 import { isPlausible, mainLineOf, type Draft } from './draft';
 import type { Branch } from './lane-tree';
@@ -55,7 +56,6 @@ export function incidentOf(draft: Draft, extent: TimeRange): TimeRange {
 function tellingStarts({ diagnosis: { upgrade, findings }, tree, cluster }: Draft): number[] {
   const active = findings.filter(({ status }) => status === 'active');
   const told = active.length > 0 ? active : findings.filter(({ status }) => status === 'resolved');
-  const isUnderWay = upgrade.state === 'stuck' || upgrade.state === 'progressing';
   const nodes = [...tree.byKey.values()].filter(({ kind, onChain }) => onChain && kind === 'Node');
   // Where machines are replaced, the new ones' ages are the only record of the rollout.
   const replaced = tree.culprit
@@ -64,7 +64,7 @@ function tellingStarts({ diagnosis: { upgrade, findings }, tree, cluster }: Draf
   const births = replaced.map(({ ref }) => tree.find(ref)?.marks.find(({ label }) => label === CREATED)?.at);
   const starts = [
     ...nodes.flatMap(({ spans }) => spans.filter(({ isOpen }) => isOpen).map(({ start }) => start)),
-    ...(isUnderWay ? [upgrade.since, ...births, ...upgrade.nodes.map(({ since }) => since)] : []),
+    ...(isUnderWay(upgrade) ? [upgrade.since, ...births, ...upgrade.nodes.map(({ since }) => since)] : []),
     ...told.flatMap(({ first, chain, occurrences }) => [
       first,
       ...chain.map(({ since }) => since),

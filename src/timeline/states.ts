@@ -5,7 +5,7 @@ import { HOST_STATE, type ChainLink, type Finding } from '../model/diagnosis';
 import type { Instant } from '../model/moment';
 import type { Statement } from '../model/statement';
 import type { Severity, Span } from '../model/timeline';
-import type { NodePhase } from '../model/upgrade';
+import { isUnderWay, type NodePhase } from '../model/upgrade';
 import { formatDuration } from '../time/format';
 import { isPlausible, placeOf, timeOf, type Draft } from './draft';
 import type { Branch } from './lane-tree';
@@ -41,8 +41,8 @@ export function addStates(draft: Draft, episodes: NodeEpisode[]): void {
     if (severity && !lane.onChain)
       addState(draft, lane, { label: phase, severity, start: since, place: cluster.get(ref)?.place });
   }
-  const { state, since } = diagnosis.upgrade;
-  if (tree.upgrade && (state === 'stuck' || state === 'progressing')) {
+  const { since } = diagnosis.upgrade;
+  if (tree.upgrade && isUnderWay(diagnosis.upgrade)) {
     if (!tree.upgrade.spans.some(({ isOpen }) => isOpen))
       addState(draft, tree.upgrade, { label: 'under way', severity: 'accent', start: since });
   }

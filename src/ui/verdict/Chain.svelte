@@ -1,14 +1,11 @@
 <script lang="ts">
-  import type { Finding } from '../../model/diagnosis';
+  import { CAUSE_LABELS, endsAtCause, type Finding } from '../../model/diagnosis';
   import type { Instant } from '../../model/moment';
   import ChainLink from './ChainLink.svelte';
 
   let { finding, now }: { finding: Finding; now: Instant | null } = $props();
 
-  const CAUSE_LABELS = { certain: 'Cause', likely: 'Likely cause', possible: 'Possible cause' };
-
-  const endsAtCause = $derived(finding.role === 'cause' && finding.possibleCauses.length === 0);
-  const isCause = $derived(endsAtCause && finding.status === 'active');
+  const isCause = $derived(endsAtCause(finding) && finding.status === 'active');
 </script>
 
 <ol class="plain-list" aria-label="Each waits on the next">
@@ -18,7 +15,7 @@
       <ChainLink {link} {now} label={isLast && isCause ? CAUSE_LABELS[finding.confidence] : undefined} />
     </li>
   {/each}
-  {#if !endsAtCause}<li class="open-end muted small-text">The evidence ends here.</li>{/if}
+  {#if !endsAtCause(finding)}<li class="open-end muted small-text">The evidence ends here.</li>{/if}
 </ol>
 
 <style>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { rankBy, uniqueBy } from '../../model/collections';
   import type { Instant } from '../../model/moment';
+  import { isInMotion } from '../../model/upgrade';
   import { formatCount, plural } from '../../text/format';
   import ObjectLink from './ObjectLink.svelte';
   import Icon from '../shared/Icon.svelte';
@@ -10,7 +11,7 @@
   import Status from '../shared/Status.svelte';
   import { toneColours } from '../shared/tone';
   import Elapsed from './Elapsed.svelte';
-  import { isInMotion, type NodeGroup } from './group-nodes';
+  import type { NodeGroup } from './group-nodes';
 
   let { group, now, isUnderWay }: { group: NodeGroup; now: Instant | null; isUnderWay: boolean } = $props();
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Instant } from '../../model/moment';
   import { refKey } from '../../model/ref';
-  import type { Upgrade } from '../../model/upgrade';
+  import { isUnderWay, type Upgrade } from '../../model/upgrade';
   import Prose from '../shared/Prose.svelte';
   import Section from '../shared/Section.svelte';
   import Time from '../shared/Time.svelte';
@@ -11,13 +11,12 @@
   let { upgrade, now }: { upgrade: Upgrade; now: Instant | null } = $props();
 
   const groups = $derived(groupNodes(upgrade.nodes));
-  const isUnderWay = $derived(upgrade.state === 'stuck' || upgrade.state === 'progressing');
 </script>
 
-{#if isUnderWay || groups.length > 0}
-  <Section title={isUnderWay ? `Upgrade: ${upgrade.state}` : 'Nodes'}>
+{#if isUnderWay(upgrade) || groups.length > 0}
+  <Section title={isUnderWay(upgrade) ? `Upgrade: ${upgrade.state}` : 'Nodes'}>
     <div class="small-text facts">
-      {#if isUnderWay && (upgrade.from || upgrade.to)}
+      {#if isUnderWay(upgrade) && (upgrade.from || upgrade.to)}
         <p class="mono">{upgrade.from ?? ''} → <strong>{upgrade.to ?? 'unknown'}</strong></p>
       {/if}
       {#if upgrade.summary}<p><Prose text={upgrade.summary} /></p>{/if}
@@ -26,7 +25,11 @@
       {/if}
     </div>
     <div class="groups">
-      {#each groups as group (refKey(group.ref))}<NodeGroup {group} {now} {isUnderWay} />{/each}
+      {#each groups as group (refKey(group.ref))}<NodeGroup
+          {group}
+          {now}
+          isUnderWay={isUnderWay(upgrade)}
+        />{/each}
     </div>
   </Section>
 {/if}

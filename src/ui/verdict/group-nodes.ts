@@ -12,11 +12,6 @@ export interface NodeGroup {
 
 const PHASES = Object.keys(PHASE_LOOKS) as NodePhase[];
 
-/** Whether the node is being worked on or in trouble, so that it is worth a line of its own. */
-export function isInMotion({ phase }: NodeProgress): boolean {
-  return phase !== 'done' && phase !== 'pending' && phase !== 'paused';
-}
-
 export function groupNodes(nodes: NodeProgress[]): NodeGroup[] {
   const groups = new Map(nodes.map(({ group }) => [refKey(group), group]));
   const membersByGroup = groupBy(nodes, ({ group }) => refKey(group));
