@@ -1,5 +1,5 @@
 // What a report says, apart from how it is written down. Markdown and HTML both write these blocks, and only they escape.
-import { splitAtNames } from '../text/split-at-names';
+import { splitAtCode } from '../text/split-at-names';
 import type { ReportTimeline } from './content';
 
 /** `strong` is for Holdup's own words, never for text of the input. */
@@ -23,11 +23,7 @@ export function visible(text: string): string {
 
 /** Engine or catalog text, with what stands between backticks as code, and any given names too. */
 export function prose(text: string, names: string[] = []): Inline[] {
-  // Both splits leave code at the odd positions and give an odd count, so flattening keeps that.
-  return text
-    .split(/`([^`\n]{1,400})`/)
-    .flatMap((part, index) => (index % 2 ? [part] : splitAtNames(part, names)))
-    .map((part, index) => (index % 2 ? { code: part } : part));
+  return splitAtCode(text, names).map((part, index) => (index % 2 ? { code: part } : part));
 }
 
 export const heading = (level: 1 | 2 | 3 | 4, ...text: Inline[]): Block => ({ type: 'heading', level, text });

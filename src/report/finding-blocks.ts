@@ -12,6 +12,7 @@ import type { Instant } from '../model/moment';
 import { qualifiedName } from '../model/ref';
 import { clipLine, tighten } from '../text/clip-line';
 import { formatCount, plural } from '../text/format';
+import { howOften } from '../text/how-often';
 import { formatDuration, formatInstant } from '../time/format';
 import { list, muted, paragraph, prose, section, warning, type Block, type Inline } from './document';
 
@@ -39,7 +40,7 @@ export function recurrenceText(
   zone: string,
 ): string {
   const spanMs = first && last ? last.ms - first.ms : 0;
-  const often = count > 1 && plural(count, 'time') + (spanMs >= 1000 ? ` in ${formatDuration(spanMs)}` : '');
+  const often = howOften(count, spanMs, formatDuration);
   const when = first && first.basis !== 'no-date' && `${often ? 'from' : 'at'} ${timeText(first, zone)}`;
   return [often, when].filter(Boolean).join(', ');
 }

@@ -7,3 +7,11 @@ export function splitAtNames(text: string, names: string[]): string[] {
   if (patterns.length === 0) return [text];
   return text.split(new RegExp(`(?<![a-z0-9-])(${patterns.join('|')})(?![a-z0-9-])`));
 }
+
+/** Splits prose so that what stands between backticks, and any of the names, is at the odd positions. */
+export function splitAtCode(text: string, names: string[]): string[] {
+  // Both splits leave code at the odd positions and give an odd count, so flattening keeps that.
+  return text
+    .split(/`([^`\n]{1,400})`/)
+    .flatMap((part, index) => (index % 2 ? [part] : splitAtNames(part, names)));
+}

@@ -1,15 +1,10 @@
 <!-- Engine or catalog text, with what stands between backticks shown as code, and any given names too. -->
 <script lang="ts">
-  import { splitAtNames } from '../../text/split-at-names';
+  import { splitAtCode } from '../../text/split-at-names';
 
   let { text, names = [] }: { text: string; names?: string[] } = $props();
 
-  // Both splits leave code at the odd positions and give an odd count, so flattening keeps that.
-  const parts = $derived(
-    text
-      .split(/`([^`\n]{1,400})`/)
-      .flatMap((part, index) => (index % 2 ? [part] : splitAtNames(part, names))),
-  );
+  const parts = $derived(splitAtCode(text, names));
 </script>
 
 {#each parts as part, index (index)}{#if index % 2}<code

@@ -1,7 +1,7 @@
 <!-- How often and when something was said. It shows nothing where neither is worth saying. -->
 <script lang="ts">
   import type { Instant } from '../../model/moment';
-  import { plural } from '../../text/format';
+  import { howOften } from '../../text/how-often';
   import { formatDuration } from '../../time/format';
   import Time from '../shared/Time.svelte';
 
@@ -9,9 +9,7 @@
 
   const { count, first, last } = $derived(of);
   const spanMs = $derived(first && last ? last.ms - first.ms : 0);
-  const often = $derived(
-    count > 1 ? plural(count, 'time') + (spanMs >= 1000 ? ` in ${formatDuration(spanMs)}` : '') : '',
-  );
+  const often = $derived(howOften(count, spanMs, formatDuration));
 </script>
 
 {#if first && first.basis !== 'no-date'}
