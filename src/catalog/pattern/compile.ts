@@ -1,3 +1,4 @@
+import { PATTERN_HOLE } from '../../model/pattern-hole.ts';
 import { holeType, type HoleType } from './hole-types.ts';
 import { normalise } from './normalise.ts';
 
@@ -12,13 +13,11 @@ export interface Template {
   parts: { literal: string; gap: Gap | undefined }[];
 }
 
-const HOLE = /\{([a-z][A-Za-z0-9]*\*?|\*)\}/g;
-
 export function compileTemplate(pattern: string): Template {
   const { text, folded, quotePositions } = normalise(pattern);
   const template: Template = { lead: undefined, parts: [] };
   let from = 0;
-  for (const { 0: whole, 1: spec = '', index } of text.matchAll(HOLE)) {
+  for (const { 0: whole, 1: spec = '', index } of text.matchAll(PATTERN_HOLE)) {
     const end = index + whole.length;
     const gap: Gap = spec.endsWith('*')
       ? { takes: 'text', name: spec.slice(0, -1) || undefined, isQuoted: quotePositions.includes(end) }

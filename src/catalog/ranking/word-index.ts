@@ -1,4 +1,5 @@
 import type { Entry } from '../../model/entry';
+import { PATTERN_HOLE } from '../../model/pattern-hole';
 import { fillText } from '../holes';
 import { wordsOf } from './words';
 
@@ -32,14 +33,13 @@ export interface WordIndex {
 
 /** The weight of uses at which a term counts for half. */
 const HALF_STRENGTH = 2;
-const MESSAGE_HOLE = /\{(?:[a-z][A-Za-z0-9]*\*?|\*)\}/g;
 
 function textsOf(entry: Entry): Record<Field, string[]> {
   const prose = (text: string): string => fillText(text, {}).replaceAll('`', '');
   const message = (texts: string[]): string =>
     texts
       .join(' … ')
-      .replace(MESSAGE_HOLE, '…')
+      .replace(PATTERN_HOLE, '…')
       .replace(/…(?:[ /:"]{1,3}…)+/g, '…');
   return {
     name: [entry.title.replaceAll('`', ''), entry.id],

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Pattern } from '../../model/entry';
+  import { PATTERN_HOLE } from '../../model/pattern-hole';
   import Some from '../shared/Some.svelte';
 
   let { patterns, first }: { patterns: Pattern[]; first: number } = $props();
@@ -41,8 +42,8 @@
 {#snippet template(text: string)}
   <!-- Splitting on a group leaves the holes at the odd positions. -->
   <code>
-    {#each text.split(/(\{(?:[a-z][A-Za-z0-9]*\*?|\*)\})/) as part, index (index)}{#if index % 2}<var>
-          {part}
+    {#each text.split(PATTERN_HOLE) as part, index (index)}{#if index % 2}<var>
+          {`{${part}}`}
         </var>{:else}{part}{/if}{/each}
   </code>
 {/snippet}
