@@ -1,12 +1,11 @@
 import type { ClusterObject, Condition, Listing } from '../model/cluster-object';
-import { groupBy } from '../model/collections';
+import { cached, groupBy } from '../model/collections';
 import type { Inputs } from '../model/input';
 import type { Instant, Moment } from '../model/moment';
 import type { Observations } from '../model/observations';
 import { mayBeSame, type Ref } from '../model/ref';
 import type { Place, Statement } from '../model/statement';
 import type { PortableClock } from '../time/clock';
-import { cached } from './cached';
 import { kindIndex, type KindIndex } from './kind-index';
 import { mergeViews, type MergedObject } from './merge';
 import { Presence } from './presence';

@@ -1,5 +1,4 @@
-import { groupBy } from '../model/collections';
-import { cached } from './cached';
+import { cached, groupBy } from '../model/collections';
 
 /** The items of one kind that have one key. */
 export type KindIndex<Item> = (kind: string, key: string) => Item[];

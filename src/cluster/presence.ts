@@ -1,11 +1,10 @@
 import type { ClusterObject, Listing } from '../model/cluster-object';
-import { groupBy } from '../model/collections';
+import { cached, groupBy } from '../model/collections';
 import type { Inputs } from '../model/input';
 import type { Observations } from '../model/observations';
 import { refKey, type Ref } from '../model/ref';
 import type { Place } from '../model/statement';
 import { absencesIn } from './absences';
-import { cached } from './cached';
 import { kindIndex, type KindIndex } from './kind-index';
 import type { SnapshotOrder } from './snapshots';
 

@@ -1,5 +1,4 @@
-import { cached } from '../cluster/cached';
-import { groupBy } from '../model/collections';
+import { cached, groupBy } from '../model/collections';
 import type { Entry } from '../model/entry';
 import type { Statement } from '../model/statement';
 import { agree, namesIn, shareAName } from './names';

@@ -1,5 +1,4 @@
-import { cached } from '../cluster/cached';
-import { groupBy, rankBy } from '../model/collections';
+import { cached, groupBy, rankBy } from '../model/collections';
 import type { Entry } from '../model/entry';
 import type { FileId } from '../model/input';
 import type { Statement } from '../model/statement';

@@ -1,4 +1,4 @@
-import { cached } from '../cluster/cached';
+import { cached } from '../model/collections';
 import type { Pattern } from '../model/entry';
 import type { FileId } from '../model/input';
 import type { Statement } from '../model/statement';

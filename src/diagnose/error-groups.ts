@@ -1,5 +1,4 @@
-import { cached } from '../cluster/cached';
-import { groupBy, rankBy } from '../model/collections';
+import { cached, groupBy, rankBy } from '../model/collections';
 import type { ErrorGroup } from '../model/observations';
 import type { Statement } from '../model/statement';
 import { templateOf } from '../text/template';

@@ -37,3 +37,12 @@ export function rankBy<Item>(items: Iterable<Item>, scoresOf: (item: Item) => (n
 export function isDefined<Value>(value: Value | null | undefined): value is Value {
   return value !== null && value !== undefined;
 }
+
+/** Works out the value for each key when it is first asked for, and keeps it. */
+export function cached<Key, Value>(valueOf: (key: Key) => Value): (key: Key) => Value {
+  const values = new Map<Key, Value>();
+  return (key) => {
+    if (!values.has(key)) values.set(key, valueOf(key));
+    return values.get(key) as Value;
+  };
+}
