@@ -1,7 +1,7 @@
 import { isDefined } from '../../model/collections';
 import type { DescribedFile, FileId } from '../../model/input';
 import type { SegmentSummary } from '../../model/observations';
-import { isLoose, LONGEST_PASTE_BYTES } from '../frame/sniff';
+import { isLoose, LONGEST_READ_AS_PASTE_BYTES } from '../frame/sniff';
 import { anyOf } from './any-of';
 import type { Collector } from './collector';
 import { COLLECTORS } from './collectors';
@@ -109,7 +109,7 @@ function isPasted(files: DescribedFile[]): boolean {
   const bytes = read.reduce((sum, file) => sum + file.bytes, 0);
   return (
     read.length <= MOST_PASTES &&
-    bytes <= LONGEST_PASTE_BYTES &&
+    bytes <= LONGEST_READ_AS_PASTE_BYTES &&
     read.every(({ format }) => format === 'terminal')
   );
 }

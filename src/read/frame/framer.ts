@@ -15,7 +15,7 @@ import {
   startsMinikubeSection,
   type Section,
 } from './sections';
-import { HEAD_BYTES, isLoose, LONGEST_PASTE_BYTES, sniffFormat, sniffPaste } from './sniff';
+import { HEAD_BYTES, isLoose, LONGEST_READ_AS_PASTE_BYTES, sniffFormat, sniffPaste } from './sniff';
 import { LONGEST_LINE_BYTES, SEGMENT_BYTES, takeRecords } from './take-records';
 
 export interface FramedFile {
@@ -85,10 +85,10 @@ function cleanHead(queue: ByteQueue, bytes: number): Uint8Array {
 }
 
 async function firstFormat(path: string, queue: ByteQueue): Promise<TextFormat> {
-  if (!isLoose(path) || (await queue.holdsMoreThan(LONGEST_PASTE_BYTES))) {
+  if (!isLoose(path) || (await queue.holdsMoreThan(LONGEST_READ_AS_PASTE_BYTES))) {
     return sniffFormat(path, cleanHead(queue, HEAD_BYTES));
   }
-  const whole = cleanHead(queue, LONGEST_PASTE_BYTES);
+  const whole = cleanHead(queue, LONGEST_READ_AS_PASTE_BYTES);
   // A dump is objects up to its first log.
   return sniffPaste(path, whole.subarray(0, nextDumpSection(whole)));
 }

@@ -5,7 +5,7 @@ import { opensAsManifest, sniffObjects } from '../objects/framing';
 import { looksLikeTerminal } from '../terminal/framing';
 
 /** Up to this size, a file that the user chose is read like a paste: every line of it counts. */
-export const LONGEST_PASTE_BYTES = 1 << 20;
+export const LONGEST_READ_AS_PASTE_BYTES = 1 << 20;
 export const HEAD_BYTES = 8 << 10;
 
 const SAMPLE_LINES = 24;

@@ -9,7 +9,8 @@ import { keysForDiagnosis, keysForIdentity } from './wanted-keys';
 import { parseYaml } from './yaml-documents';
 
 const MOST_FAULTS_NAMED = 5;
-const LONGEST_PASTE_BYTES = 256 << 10;
+/** Up to this size, a pasted manifest is read a second time, as terminal output. */
+const LONGEST_REREAD_MANIFEST_BYTES = 256 << 10;
 /** Insights keeps a selection of each kind. */
 const INSIGHTS_PATH = /(?:^|\/)(?:insights[^/]*\/(?:.*\/)?|^)(?:config|conditional|aggregated|events)\//;
 /** must-gather writes a file for every node, and together they are the list. */
@@ -19,7 +20,9 @@ const NODE_FILE = /cluster-scoped-resources\/core\/nodes\/[^/]+\.yaml$/;
 export function readObjects(segment: Segment): Reading {
   const reading = readManifests(segment);
   const isPaste =
-    !segment.path.includes('/') && segment.firstLine === 1 && segment.bytes.length <= LONGEST_PASTE_BYTES;
+    !segment.path.includes('/') &&
+    segment.firstLine === 1 &&
+    segment.bytes.length <= LONGEST_REREAD_MANIFEST_BYTES;
   if (!isPaste || segment.format === 'inert') return reading;
   // A paste may be any part of an object, and should say the same with or without a prompt above it.
   const pasted = readTerminal(segment);
