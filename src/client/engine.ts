@@ -2,7 +2,7 @@ import { expose, proxy, wrap, type Remote } from 'comlink';
 import EngineWorker from '../../workers/engine?worker&inline';
 import { COORDINATOR, type CoordinatorStart, type RemoteEngine } from '../../workers/roles';
 
-/** Beyond this the one unpacker cannot keep the scanners busy, and each costs memory. */
+/** Beyond this the one unpacker cannot keep the scanners busy, and each costs memory. The pool may add one. */
 const MAX_SCANNERS = 6;
 
 const NO_WORKERS =

@@ -70,7 +70,6 @@ export class BlockScan {
     const job = {
       text,
       segments: this.segments,
-
       pack,
     };
     // Where the scanners are behind, this thread would only wait for them.
@@ -89,9 +88,11 @@ export class BlockScan {
 
   private async waitForOldest(): Promise<void> {
     const beforeMs = performance.now();
+    // With room in the pool, the wait is for storage.
+    const isForScanners = this.options.pool.isFull;
     await this.inFlight.shift();
     const nowMs = performance.now();
-    this.waitedMs += nowMs - beforeMs;
+    if (isForScanners) this.waitedMs += nowMs - beforeMs;
     const isMostlyIdle = this.waitedMs > Math.max(IDLE_FOR_SPARE_CORE_MS, (nowMs - this.startMs) / 2);
     if (isMostlyIdle) this.options.pool.useSpareCore();
   }

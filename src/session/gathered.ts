@@ -5,6 +5,7 @@ import { ErrorTally } from './error-tally';
 import { HitTally } from './hit-tally';
 import { appendObservations, noObservations } from './observations';
 import { StatementTally } from './statement-tally';
+
 /** What framing worked out about a whole file. */
 export interface FileTraits {
   file: FileId;
@@ -19,6 +20,7 @@ export class Gathered {
   private readonly lists = noObservations();
   private readonly errors = new ErrorTally();
   private readonly hits = new HitTally();
+
   /** The stamp says which engine and catalog read how much text. */
   constructor(public stamp: string) {}
 

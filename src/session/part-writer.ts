@@ -2,12 +2,13 @@ import type { Part, SessionRecord } from '../store/records';
 import type { Services } from './services';
 
 const BATCH_BYTES = 2 ** 21;
-/** At most this much reading is lost with the tab. */
+/** While storage keeps up, at most this much reading is lost with the tab. */
 const BATCH_MS = 500;
 
 /** Appends parts to a session in batches, for as long as this tab is its reader. */
 export class PartWriter {
   private parts: Part[] = [];
+  /** Pushed since the last wait for storage. */
   private bytes = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private hasFailed = false;
@@ -27,6 +28,7 @@ export class PartWriter {
     this.timer ??= setTimeout(() => this.startWriting(), BATCH_MS);
     if (this.bytes < BATCH_BYTES && !this.hasFailed) return;
     await this.writing;
+    this.bytes = 0;
     this.startWriting();
   }
 
@@ -38,7 +40,6 @@ export class PartWriter {
   private startWriting(): void {
     clearTimeout(this.timer);
     this.timer = undefined;
-    this.bytes = 0;
     const parts = this.parts.splice(0);
     this.writing = this.writing.then(() => this.write(parts));
     // The next push or flush hears of it.

@@ -1,4 +1,4 @@
-// Foxglove's build of zstd packs half as fast again as the others measured. Its wrapper needs Node's `Buffer` and
+// Foxglove's build of zstd packs 1.5 times as fast as the next best measured. Its wrapper needs Node's `Buffer` and
 // fetches the module, so the module is driven directly, and its version is pinned.
 import wasmUrl from '@foxglove/wasm-zstd/dist/wasm-zstd.wasm?inline';
 import { bytesOfDataUrl } from '../text/kernel';

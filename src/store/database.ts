@@ -114,6 +114,7 @@ export class Database {
   }
 
   async remove(id: string): Promise<void> {
+    this.recentBlocks.clear();
     const transaction = this.connection.transaction(SESSION_STORES, 'readwrite');
     await Promise.all([
       transaction.objectStore('sessions').delete(id),
@@ -123,6 +124,7 @@ export class Database {
   }
 
   async removeAll(): Promise<void> {
+    this.recentBlocks.clear();
     const transaction = this.connection.transaction(SESSION_STORES, 'readwrite');
     await Promise.all([
       ...SESSION_STORES.map((name) => transaction.objectStore(name).clear()),

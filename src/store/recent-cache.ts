@@ -15,4 +15,8 @@ export class RecentCache<Key, Value> {
     if (values.size > this.most) values.delete(oldest);
     return value;
   }
+
+  clear(): void {
+    this.values.clear();
+  }
 }

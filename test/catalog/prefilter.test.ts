@@ -133,6 +133,14 @@ describe('the prefilter', () => {
     });
   });
 
+  it('finds fields that JSON writes before their message, whatever their names', () => {
+    const only = createMatcher([
+      entryOf({ match: ['quorum lost forever {number} now local-member-id={member}'] }),
+    ]);
+    const line = '{"level":"error","local-member-id":"ab","msg":"quorum lost forever 1 now"}';
+    expect(candidatesByLine(only, line)).toHaveLength(1);
+  });
+
   it('tells words apart from one word that joins them', () => {
     const only = createMatcher([entryOf({ match: ['host {node} not ready'] })]);
     expect(only.candidates(encode('reason=NotReady\nhost a cannot ready it\n'))).toEqual([]);

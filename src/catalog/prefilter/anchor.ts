@@ -67,15 +67,9 @@ export function chooseAnchor(templates: Template[]): Anchor | undefined {
 
 /** The skeletons that a line must hold beside the anchor, the longest first. */
 export function companionsOf(templates: Template[], anchor: Anchor): string[] {
-  // JSON writes the `pod="namespace/name"` of a statement as an object, with its parts in any order.
-  const pieces = literalsOf(templates).flatMap(splitAtFields);
-  return [
-    ...new Set(
-      pieces
-        .flatMap((piece) => piece.split(/[=/]/))
-        .map((piece) => skeletonOf(piece).slice(0, MAX_ANCHOR_CHARS)),
-    ),
-  ]
+  // In JSON, fields lie in any order, and so do the parts of what a statement gives as `pod="namespace/name"`.
+  const pieces = literalsOf(templates).flatMap((literal) => literal.split(/ (?=[^ =]{1,64}=)|[=/]/));
+  return [...new Set(pieces.map((piece) => skeletonOf(piece).slice(0, MAX_ANCHOR_CHARS)))]
     .filter((skeleton) => skeleton.length >= MIN_COMPANION_CHARS && !anchor.skeleton.includes(skeleton))
     .sort((a, b) => b.length - a.length)
     .slice(0, MOST_COMPANIONS);

@@ -48,6 +48,7 @@ export class Prefilter {
   /** By anchor, the end of the range that last lacked its companions, counted over all scans. */
   private readonly refusedUntil: Float64Array;
   private scannedBytes = 0;
+  private lastScanBytes = 0;
 
   private bytes: Uint8Array = NO_BYTES;
   private listener: Listener | undefined;
@@ -82,6 +83,8 @@ export class Prefilter {
   scan(bytes: Uint8Array, listener: Listener): void {
     this.bytes = bytes;
     this.listener = listener;
+    this.scannedBytes += this.lastScanBytes;
+    this.lastScanBytes = bytes.length;
     this.skeleton.fill(0, 0, CARRIED_CHARS);
     for (let start = 0, end: number; start < bytes.length; start = end) {
       end = pieceEnd(bytes, start);
@@ -96,7 +99,6 @@ export class Prefilter {
     }
     this.bytes = NO_BYTES;
     this.listener = undefined;
-    this.scannedBytes += bytes.length;
   }
 
   /** In the kernel's copy, puts each escape's character where its backslash was, and blanks the rest. */

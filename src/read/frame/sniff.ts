@@ -46,8 +46,9 @@ function isWhollyObjects(text: string): boolean {
 
 /** The format of any other file, from its clean first bytes. Content decides; the path only breaks ties. */
 export function sniffFormat(path: string, head: Uint8Array): TextFormat {
-  if (!/\.(?:ya?ml|json)$/.test(path) && CONTAINER_LOG_PATH.test(path)) return 'log';
-  if (!opensAsManifest(head) && isStamped(head)) return 'log';
+  const isNamedAsObjects = /\.(?:ya?ml|json)$/.test(path);
+  if (!isNamedAsObjects && CONTAINER_LOG_PATH.test(path)) return 'log';
+  if (!(isNamedAsObjects && opensAsManifest(head)) && isStamped(head)) return 'log';
   const objects = sniffObjects(path, head);
   if (objects) return objects;
   if (OPENSSL_TEXT.test(decoder.decode(head.subarray(0, 32)))) return 'terminal';

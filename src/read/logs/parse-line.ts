@@ -19,6 +19,7 @@ export const LONGEST_MESSAGE_BYTES = 1 << 20;
 
 const MOST_WRAPPERS = 4;
 const encoder = new TextEncoder();
+
 /** Reads one line in any stack of the known formats. Gives undefined where none fits. */
 export function parseLogLine(text: string): LogLine | undefined {
   const line = peelText(withoutCsvQuotes(text));

@@ -151,6 +151,12 @@ describe('format', () => {
     ]);
   });
 
+  it('is a log where stamped lines follow a printed manifest', async () => {
+    const lines = 'E0120 12:20:51.401018    4787 upgrade.go:191] failed\n'.repeat(40);
+    const { format } = await frame('b/upgrade.log', `apiVersion: v1\nkind: Config\n${lines}`);
+    expect(format).toBe('log');
+  });
+
   it("changes at minikube's headings", async () => {
     const text = `\n==> Audit <==\n| start |\n==> describe nodes <==\nName: a\n==> etcd [0a1b] <==\n${LOG}* ==> kubelet <==\n${LOG}`;
     const { segments } = await frame('logs.txt', text);
