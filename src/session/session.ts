@@ -27,6 +27,7 @@ export class Session implements Owner {
   private workbench: Workbench;
   private readonly readings = new Set<AbortController>();
   private queue: Promise<unknown> = Promise.resolve();
+  private lastChange: Promise<unknown> = Promise.resolve();
   private jobs = 0;
   private isRefreshing = false;
   private isFollowing = false;
@@ -71,6 +72,8 @@ export class Session implements Owner {
   /** The view with the verdict that the page shows, once there is one. */
   async shownVerdict(): Promise<SessionView & Pick<Analysis, 'diagnosis'>> {
     if (!this.verdict) await this.ensureVerdict();
+    // A report that is asked for right after a note was typed must hold it.
+    await Promise.allSettled([this.lastChange]);
     const { view } = this;
     if (view?.diagnosis) return { ...view, diagnosis: view.diagnosis };
     throw new Error(this.failure ?? `"${this.record.name}" has no verdict yet.`);
@@ -100,7 +103,11 @@ export class Session implements Owner {
     for (const reading of this.readings) reading.abort();
   }
 
-  async change(change: RecordChange): Promise<boolean> {
+  change(change: RecordChange): Promise<boolean> {
+    return (this.lastChange = this.store(change));
+  }
+
+  private async store(change: RecordChange): Promise<boolean> {
     const record = await this.services.store.write(this.record.id, change);
     if (!record) return false;
     this.record = record;

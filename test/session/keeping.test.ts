@@ -98,6 +98,13 @@ describe('a kept session', () => {
   });
 });
 
+it('puts notes that are still being stored into a report', async () => {
+  const { engine, id } = await triage({ 'drain.txt': STUCK_DRAIN }, openTab());
+  const storing = engine.sessions.update(id, { notes: 'Asked the storage team.' });
+  expect((await engine.reports.write(id, { format: 'full' })).text).toContain('Asked the storage team.');
+  await storing;
+});
+
 describe('a session that is not kept', () => {
   it('leaves nothing in storage when the user asks for that', async () => {
     const engine = openTab();
