@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { BUILT_IN_ENTRIES } from '../../src/catalog/built-in';
 import { parseEntries } from '../../src/catalog/format/parse';
 import { createMatcher } from '../../src/catalog/matcher';
 import { checkPack, checkPacks, MAX_PACK_CHARS } from '../../src/catalog/packs';
