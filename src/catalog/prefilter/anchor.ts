@@ -22,10 +22,8 @@ function anchorOf(literal: string): Anchor {
   const rarity: number[] = [];
   const breaks: number[] = [];
   const stock = stockPhrasesIn(literal);
-  let skeleton = '';
   for (let found; (found = WORD.exec(literal));) {
     const { 0: word, index } = found;
-    skeleton += word;
     const phrase = stock.find(({ start, end }) => index >= start && index < end);
     const share = phrase ? phrase.rarity / (phrase.end - phrase.start) : wordRarity(word) / word.length;
     if (index > 0) breaks.push(rarity.length);
@@ -33,7 +31,7 @@ function anchorOf(literal: string): Anchor {
   }
   if (/[^a-z0-9]$/.test(literal)) breaks.push(rarity.length);
   return {
-    skeleton: skeleton.slice(0, MAX_ANCHOR_CHARS),
+    skeleton: skeletonOf(literal).slice(0, MAX_ANCHOR_CHARS),
     breaks: breaks.filter((at) => at <= MAX_ANCHOR_CHARS),
     rarity: rarity.slice(0, MAX_ANCHOR_CHARS),
   };
