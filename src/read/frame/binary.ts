@@ -1,5 +1,4 @@
 import { hasTextAt } from '../../text/bytes';
-import { opensAsManifest } from '../objects/framing';
 import { isTextByte, sequenceLength } from './encoding';
 
 interface Refusal {
@@ -30,7 +29,6 @@ const SAMPLE_BYTES = 1024;
 /** Why a file cannot be read as text, judged by its first bytes; undefined where it can. */
 export function refuseBinary(head: Uint8Array): Refusal | undefined {
   if (head.length === 0) return { reason: 'It is empty.' };
-  if (opensAsManifest(head)) return undefined;
   if (hasTextAt(head, 0, 'RIFF') && hasTextAt(head, 8, 'WEBP')) return IMAGE;
   const known = BY_MAGIC.find(([magic]) => hasTextAt(head, 0, magic));
   if (known) return known[1];
