@@ -1,7 +1,5 @@
 // Decoding a block and running a RegExp on it manages about 260 MB/s, which is why words are looked for in bytes.
 
-import { NEWLINE } from '../text/ascii';
-
 /** The first place in `from` to `to` where the text starts, or -1. */
 type Finder = (bytes: Uint8Array, from: number, to: number) => number;
 
@@ -48,17 +46,4 @@ export function createFinder(ascii: string): Finder {
     }
     return -1;
   };
-}
-
-/** Counts four bytes at a time. */
-export function countNewlines(bytes: Uint8Array, view: DataView, from: number, to: number): number {
-  let count = 0;
-  let at = from;
-  for (; at + 4 <= to; at += 4) {
-    const word = view.getInt32(at, true) ^ 0x0a0a0a0a;
-    const zeros = ~(((word & 0x7f7f7f7f) + 0x7f7f7f7f) | word) & 0x80808080;
-    count += Math.imul(zeros >>> 7, 0x01010101) >>> 24;
-  }
-  for (; at < to; at++) if (bytes[at] === NEWLINE) count++;
-  return count;
 }

@@ -1,5 +1,7 @@
-import { lineEndAt, lineStartAt } from '../text/bytes';
-import { countNewlines, createFinder } from './find-bytes';
+import { NEWLINE } from '../text/ascii';
+import { offsetsOf } from '../text/byte-offsets';
+import { lineEndAt } from '../text/bytes';
+import { createFinder } from './find-bytes';
 import type { Term } from './terms';
 
 /** `index` counts lines from 0, and `end` is the line's newline. */
@@ -39,20 +41,17 @@ export function createLineMatcher(terms: Term[]): LineMatcher {
   }
 
   return (bytes, visit) => {
-    const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+    let newlines: Uint32Array | undefined;
     let index = 0;
-    let countedTo = 0;
     for (let at = anchor.find(bytes, 0, bytes.length); at >= 0;) {
-      const start = lineStartAt(bytes, at);
-      const end = lineEndAt(bytes, at);
+      newlines ??= offsetsOf(bytes, NEWLINE);
+      while (index < newlines.length && (newlines[index] ?? 0) < at) index++;
+      const start = index === 0 ? 0 : (newlines[index - 1] ?? 0) + 1;
+      const end = newlines[index] ?? bytes.length;
       const fits =
         fitsWords(bytes, start, end) &&
         (expressions.length === 0 || fitsExpressions(decoder.decode(bytes.subarray(start, end))));
-      if (fits) {
-        index += countNewlines(bytes, view, countedTo, start);
-        countedTo = end;
-        visit(index, start, end);
-      }
+      if (fits) visit(index, start, end);
       at = anchor.find(bytes, end + 1, bytes.length);
     }
   };

@@ -27,31 +27,33 @@ export function readRows(
 ): BareRow[] {
   const terms = parseTerms(marked);
   return spans.flatMap((span) => {
+    const inSpan = wanted.filter(
+      ({ index }) => index >= span.firstIndex && index < span.firstIndex + span.lines,
+    );
+    if (inSpan.length === 0) return [];
     const bytes = block.subarray(span.start, span.end);
     const reader = new SpanReader(bytes, span);
     let start = 0;
     let passed = span.firstIndex;
-    return wanted
-      .filter(({ index }) => index >= span.firstIndex && index < span.firstIndex + span.lines)
-      .map(({ index, repeats }): BareRow => {
-        for (; passed < index; passed++) start = lineEndAt(bytes, start) + 1;
-        const end = lineEndAt(bytes, start);
-        reader.read(start, end);
-        const { instant, level, source, isContinuation, messageStart } = reader;
-        const text = decoder.decode(bytes.subarray(start, end));
-        return {
-          file: span.file,
-          line: span.firstLine + index - span.firstIndex,
-          source,
-          at: instant,
-          level,
-          isContinuation,
-          ...clip(text, marksIn(text, terms), decoder.decode(bytes.subarray(start, messageStart)).length),
-          ...(repeats > 1 && {
-            repeats: { count: repeats, template: lineTemplate(bytes, start, messageStart, end) },
-          }),
-        };
-      });
+    return inSpan.map(({ index, repeats }): BareRow => {
+      for (; passed < index; passed++) start = lineEndAt(bytes, start) + 1;
+      const end = lineEndAt(bytes, start);
+      reader.read(start, end);
+      const { instant, level, source, isContinuation, messageStart } = reader;
+      const text = decoder.decode(bytes.subarray(start, end));
+      return {
+        file: span.file,
+        line: span.firstLine + index - span.firstIndex,
+        source,
+        at: instant,
+        level,
+        isContinuation,
+        ...clip(text, marksIn(text, terms), decoder.decode(bytes.subarray(start, messageStart)).length),
+        ...(repeats > 1 && {
+          repeats: { count: repeats, template: lineTemplate(bytes, start, messageStart, end) },
+        }),
+      };
+    });
   });
 }
 

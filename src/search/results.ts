@@ -13,6 +13,8 @@ type Tally = Omit<SearchProgress, 'state' | 'message' | 'share'>;
 export class Results {
   readonly rows = new RowList();
   readonly patterns = new PatternTally();
+  /** By part. */
+  readonly firstRows = new Map<number, BlockHits['firstRows']>();
   lines = 0;
   private linesInCopies = 0;
   private lostLines = 0;
@@ -33,6 +35,7 @@ export class Results {
     }
     if (!hits) return;
     this.rows.add(part, hits.rows);
+    if (hits.firstRows.size > 0) this.firstRows.set(part, hits.firstRows);
     this.patterns.addList(hits.patterns);
     if (hits.lineTimes.offsets.length > 0) this.lineTimes.push(hits.lineTimes);
     if (hits.errorTimes.offsets.length > 0) this.errorTimes.push(hits.errorTimes);

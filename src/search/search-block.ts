@@ -2,6 +2,7 @@ import type { LogQuery, PatternList } from '../model/search';
 import { lineTemplate } from './line-template';
 import { createLineMatcher } from './match-lines';
 import { PatternTally, severityOf } from './patterns';
+import { readRows, type BareRow } from './read-rows';
 import { isAscending, sortTimes, type SortedTimes } from './sorted-times';
 import { fitsSources } from './sources';
 import { SpanReader, type SearchSpan } from './span-reader';
@@ -19,6 +20,8 @@ export interface BlockRows {
 
 export interface BlockHits {
   rows: BlockRows;
+  /** By their place among the block's lines. The top of a list by time draws on many blocks, which then stay shut. */
+  firstRows: Map<number, BareRow>;
   linesBySpan: number[];
   lineTimes: SortedTimes;
   errorTimes: SortedTimes;
@@ -34,6 +37,7 @@ interface Rows {
 /** A loop often prints a few different lines in turn. */
 const LONGEST_FOLDED_LOOP = 8;
 const ERROR_SEVERITY = severityOf('error');
+const FIRST_ROWS = { most: 4, longestChars: 1000 };
 
 /** Finds the lines of a block's spans that fit a query. */
 export function searchBlock(text: Uint8Array, spans: SearchSpan[], query: LogQuery): BlockHits {
@@ -77,11 +81,27 @@ export function searchBlock(text: Uint8Array, spans: SearchSpan[], query: LogQue
   const packed = packRows(rows);
   return {
     rows: packed,
+    firstRows: readFirstRows(text, spans, packed, query.text),
     linesBySpan,
     lineTimes: rows.times.length === lineTimes.length ? packed.times : sortTimes(lineTimes),
     errorTimes: sortTimes(errorTimes),
     patterns: tally.list(),
   };
+}
+
+function readFirstRows(
+  text: Uint8Array,
+  spans: SearchSpan[],
+  { indexes, times, repeats }: BlockRows,
+  marked: string,
+): BlockHits['firstRows'] {
+  const wanted = Array.from(
+    indexes.subarray(0, Math.min(FIRST_ROWS.most, times.offsets.length)),
+    (index, row) => ({ index, repeats: repeats?.[row] ?? 1 }),
+  );
+  wanted.sort((a, b) => a.index - b.index);
+  const rows = readRows(text, spans, wanted, marked).map((row, at) => [wanted[at]?.index ?? 0, row] as const);
+  return new Map(rows.filter(([, row]) => row.text.length <= FIRST_ROWS.longestChars));
 }
 
 /** Counts a line in a recent row of its pattern, or answers false and opens the next row for later ones. */

@@ -33,8 +33,7 @@ export function createLogsApi(context: EngineContext): LogsApi {
     },
 
     async rows(searchId, first, count) {
-      const search = searches.get(searchId);
-      return search?.searchable?.rows(search.results.rows.page(first, count), search.query.text) ?? [];
+      return searches.get(searchId)?.rows(first, count) ?? [];
     },
 
     async locate(searchId, { file, line }) {

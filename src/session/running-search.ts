@@ -1,5 +1,7 @@
-import type { LogQuery, SearchProgress } from '../model/search';
+import type { LogQuery, LogRow, SearchProgress } from '../model/search';
+import type { BareRow } from '../search/read-rows';
 import { Results } from '../search/results';
+import type { RowPlace } from '../search/row-list';
 import { parseTerms } from '../search/terms';
 import { messageOf } from '../text/message-of';
 import { TaskTimeout } from './pool';
@@ -9,7 +11,8 @@ const RUNAWAY =
   'The regular expression was stopped, because it spent seconds on a few lines. Look for a repeat inside a repeat, such as (a+)+, or for several .* in a row. A plain word beside it also helps: only lines with that word are tried.';
 /** Each report makes the page read its rows again. */
 const REPORT_EVERY_MS = 400;
-const BLOCKS_IN_FLIGHT_PER_SCANNER = 4;
+/** More than a scanner takes, so that the coordinator has some to search itself. */
+const BLOCKS_IN_FLIGHT_PER_SCANNER = 12;
 
 /** One search, from its first block until the page lets go of it. */
 export class RunningSearch {
@@ -37,6 +40,12 @@ export class RunningSearch {
     } catch (error) {
       this.end('failed', error instanceof TaskTimeout ? RUNAWAY : messageOf(error));
     }
+  }
+
+  async rows(first: number, count: number): Promise<LogRow[]> {
+    const { rows, firstRows } = this.results;
+    const atHand = ({ part, index }: RowPlace): BareRow | undefined => firstRows.get(part)?.get(index);
+    return this.searchable?.rows(rows.page(first, count), this.query.text, atHand) ?? [];
   }
 
   stop(): void {

@@ -4,8 +4,9 @@ import { Corpus, type PlannedBlock } from '../search/corpus';
 import { createLinker, type Linker } from '../search/object-links';
 import { readRows, type BareRow, type WantedLine } from '../search/read-rows';
 import type { RowPlace } from '../search/row-list';
-import type { BlockHits } from '../search/search-block';
+import { searchBlock, type BlockHits } from '../search/search-block';
 import { parseTerms } from '../search/terms';
+import { readBlock } from '../store/codec';
 import { LOST_LINE, type StoredText } from '../store/stored-text';
 import type { Survey } from './analysis';
 import type { Pool } from './pool';
@@ -17,7 +18,7 @@ function limitFor(text: string): number | undefined {
   return parseTerms(text).some(({ isExpression }) => isExpression) ? EXPRESSION_LIMIT_MS : undefined;
 }
 
-/** Reads a session's text on the pool, which is the only place where a user's expression ever runs. */
+/** Searches and reads a session's text. A user's expression only ever runs on the pool, where it can be stopped. */
 export class Searchable {
   readonly corpus: Corpus;
   private linker: Linker | undefined;
@@ -37,23 +38,33 @@ export class Searchable {
     signal: AbortSignal,
   ): Promise<BlockHits | undefined> {
     const block = await this.text.packedBlock(part);
-    const options = { signal, limitMs: limitFor(query.text) };
-    return block && this.pool.run((scanner) => scanner.searchBlock(block, spans, query), options);
+    if (!block) return undefined;
+    const limitMs = limitFor(query.text);
+    // Where the scanners are behind, this thread would only wait for them.
+    if (limitMs === undefined && this.pool.isFull)
+      return readBlock(block, (text) => searchBlock(text, spans, query));
+    return this.pool.run((scanner) => scanner.searchBlock(block, spans, query), { signal, limitMs });
   }
 
-  async rows(places: RowPlace[], marked: string): Promise<LogRow[]> {
-    const rows = new Map<RowPlace, BareRow | undefined>();
+  async rows(
+    places: RowPlace[],
+    marked: string,
+    atHand?: (place: RowPlace) => BareRow | undefined,
+  ): Promise<LogRow[]> {
+    const rows = new Map(places.map((place) => [place, atHand?.(place)]));
     await Promise.all(
-      [...groupBy(places, ({ part }) => part)].map(async ([part, wanted]) => {
-        wanted.sort((a, b) => a.index - b.index);
-        const read = await this.readBlock(part, wanted, marked);
-        for (const [at, place] of wanted.entries()) rows.set(place, read[at]);
-      }),
+      [...groupBy(places, (place) => (rows.get(place) ? undefined : place.part))].map(
+        async ([part, wanted]) => {
+          wanted.sort((a, b) => a.index - b.index);
+          const read = await this.readRowsIn(part, wanted, marked);
+          for (const [at, place] of wanted.entries()) rows.set(place, read[at]);
+        },
+      ),
     );
     return places.flatMap((place) => rows.get(place) ?? []).map((row) => this.complete(row));
   }
 
-  private async readBlock(part: number, wanted: WantedLine[], marked: string): Promise<BareRow[]> {
+  private async readRowsIn(part: number, wanted: WantedLine[], marked: string): Promise<BareRow[]> {
     const block = await this.text.packedBlock(part);
     const spans = this.corpus.spansHolding(
       part,
@@ -67,7 +78,7 @@ export class Searchable {
     } catch (error) {
       // Where the expression is bad or runs away, the lines are still worth showing.
       if (marked === '') throw error;
-      return this.readBlock(part, wanted, '');
+      return this.readRowsIn(part, wanted, '');
     }
   }
 

@@ -17,6 +17,7 @@ const SESSION_STORES = ['sessions', ...CONTENT_STORES] as const;
 /** Chromium writes each large value to a file of its own, at a cost that hardly depends on its size. */
 const BLOCKS_PER_VALUE = 6;
 const RECENT_VALUES = 8;
+const RECENT_SESSIONS = 2;
 
 /** Every key of one session: an array sorts after any number or string. */
 function keysOf(id: string): IDBKeyRange {
@@ -26,6 +27,8 @@ function keysOf(id: string): IDBKeyRange {
 /** Sessions in IndexedDB. Content is only written in a transaction that finds its record, so none is orphaned. */
 export class Database {
   private readonly recentBlocks = new RecentCache<string, Uint8Array[]>(RECENT_VALUES);
+  /** By session, the part that each value of blocks starts with. */
+  private readonly firstParts = new RecentCache<string, number[]>(RECENT_SESSIONS);
 
   private constructor(private readonly connection: IDBPDatabase<Schema>) {}
 
@@ -102,11 +105,24 @@ export class Database {
   }
 
   async block(id: string, part: number): Promise<Uint8Array | undefined> {
-    const upToPart = IDBKeyRange.bound([id], [id, part]);
-    const key = (await this.connection.transaction('blocks').store.openKeyCursor(upToPart, 'prev'))?.key;
-    if (!key) return undefined;
-    const load = async (): Promise<Uint8Array[]> => [(await this.connection.get('blocks', key)) ?? []].flat();
-    return (await this.recentBlocks.get(key.join(), load))[part - key[1]]?.slice();
+    const inValue = async (firstParts: number[]): Promise<Uint8Array | undefined> => {
+      const first = firstParts.findLast((each) => each <= part);
+      if (first === undefined) return undefined;
+      const load = async (): Promise<Uint8Array[]> =>
+        [(await this.connection.get('blocks', [id, first])) ?? []].flat();
+      return (await this.recentBlocks.get(`${id} ${first}`, load))[part - first];
+    };
+    const block = await inValue(await this.firstPartsOf(id));
+    if (block) return block;
+    // It may have been written since the keys were listed.
+    this.firstParts.clear();
+    return inValue(await this.firstPartsOf(id));
+  }
+
+  private firstPartsOf(id: string): Promise<number[]> {
+    return this.firstParts.get(id, async () =>
+      (await this.connection.getAllKeys('blocks', keysOf(id))).map(([, part]) => part),
+    );
   }
 
   cache(id: string, name: CacheName): Promise<unknown> {
@@ -115,6 +131,7 @@ export class Database {
 
   async remove(id: string): Promise<void> {
     this.recentBlocks.clear();
+    this.firstParts.clear();
     const transaction = this.connection.transaction(SESSION_STORES, 'readwrite');
     await Promise.all([
       transaction.objectStore('sessions').delete(id),
@@ -125,6 +142,7 @@ export class Database {
 
   async removeAll(): Promise<void> {
     this.recentBlocks.clear();
+    this.firstParts.clear();
     const transaction = this.connection.transaction(SESSION_STORES, 'readwrite');
     await Promise.all([
       ...SESSION_STORES.map((name) => transaction.objectStore(name).clear()),

@@ -100,10 +100,10 @@ export class Store {
     return held ? [...stored.slice(0, held.firstPart), ...held.manifest] : stored;
   }
 
-  /** The caller owns the bytes, and may transfer them. Undefined where the block was not kept. */
+  /** The bytes are shared, so they must not be changed or transferred. Undefined where the block was not kept. */
   async block(id: string, part: number): Promise<Uint8Array | undefined> {
     const held = this.held.get(id);
-    return held && part >= held.firstPart ? held.blocks.get(part)?.slice() : this.database?.block(id, part);
+    return held && part >= held.firstPart ? held.blocks.get(part) : this.database?.block(id, part);
   }
 
   async cache(id: string, name: CacheName): Promise<unknown> {

@@ -26,7 +26,7 @@ export class StoredText {
     return new StoredText(store, id, new Manifest(await store.manifest(id)));
   }
 
-  /** Still compressed, to transfer to a scanner. Undefined where it was not kept. */
+  /** Still compressed, to send to a scanner. Undefined where it was not kept. */
   packedBlock(part: number): Promise<Uint8Array | undefined> {
     return this.store.block(this.id, part);
   }
