@@ -1,5 +1,5 @@
 // Gzip members, zip entries and xz headers need CRC-32, which none of the decoders exports.
-import { startKernel, WINDOW_BYTES, type Address, type Kernel } from '../text/kernel';
+import { startKernel, WINDOW_BYTES, windowAt, type Address, type Kernel } from '../text/kernel';
 import code from './crc32.wat';
 
 interface CrcKernel extends Kernel {
@@ -37,7 +37,7 @@ let shortener: ReturnType<typeof startShortener> | undefined;
 export function crc32(bytes: Uint8Array, previous = 0): number {
   let state = ~previous;
   for (let start = 0; start < bytes.length; start += WINDOW_BYTES) {
-    const piece = bytes.subarray(start, start + WINDOW_BYTES);
+    const piece = windowAt(bytes, start);
     state =
       piece.length < SHORTEST_WORTH_SHORTENING ? advance(state, piece) : advance(0, shortened(state, piece));
   }

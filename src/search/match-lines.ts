@@ -41,7 +41,7 @@ export function createLineMatcher(terms: Term[]): LineMatcher {
   }
 
   return (bytes, visit) => {
-    let newlines: Uint32Array | undefined;
+    let newlines: Int32Array | undefined;
     let index = 0;
     for (let at = anchor.find(bytes, 0, bytes.length); at >= 0;) {
       newlines ??= offsetsOf(bytes, NEWLINE);

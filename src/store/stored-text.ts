@@ -39,7 +39,7 @@ export class StoredText {
       const wanted = Math.min(firstLine + count, span.firstLine + span.lines) - from;
       if (wanted <= 0) continue;
       const bytes = await this.bytesOf(span);
-      const newlines = offsetsOf(bytes, NEWLINE, span.lines);
+      const newlines = offsetsOf(bytes, NEWLINE);
       const first = from - span.firstLine;
       const start = first === 0 ? 0 : (newlines[first - 1] ?? bytes.length) + 1;
       found.push(decoder.decode(bytes.subarray(start, newlines[first + wanted - 1])).split('\n'));

@@ -1,39 +1,53 @@
 import code from './byte-offsets.wat';
-import { startKernel, WINDOW_BYTES, type Address, type Kernel } from './kernel';
+import { startKernel, WINDOW_BYTES, windowAt, type Address, type Kernel } from './kernel';
+import { allocateNumbers } from './numbers';
 
 interface OffsetsKernel extends Kernel {
   offsets: Address;
   find(length: number, byte: number, base: number): number;
 }
 
-function startFinder(): { kernel: OffsetsKernel; window: Uint8Array; found: Uint32Array } {
+/** Room for the offsets of a segment of short lines. More are gathered in a list that is not kept. */
+const GATHERED_OFFSETS = 1 << 17;
+
+interface Finder {
+  kernel: OffsetsKernel;
+  window: Uint8Array;
+  found: Int32Array;
+  gathered: Int32Array;
+}
+
+function startFinder(): Finder {
   const kernel = startKernel(code) as OffsetsKernel;
   const { buffer } = kernel.memory;
   return {
     kernel,
     window: new Uint8Array(buffer, kernel.text.value),
-    found: new Uint32Array(buffer, kernel.offsets.value),
+    found: new Int32Array(buffer, kernel.offsets.value),
+    gathered: new Int32Array(GATHERED_OFFSETS),
   };
 }
 
-let started: ReturnType<typeof startFinder> | undefined;
+let started: Finder | undefined;
 
-/** Every offset of a byte, ascending, in a fifth of the time that `indexOf` takes. `expected` saves growing the list. */
-export function offsetsOf(bytes: Uint8Array, byte: number, expected = 0): Uint32Array {
+/** Every offset of a byte, ascending, in a fifth of the time that `indexOf` takes. */
+export function offsetsOf(bytes: Uint8Array, byte: number): Int32Array {
   const { kernel, window, found } = (started ??= startFinder());
-  let offsets = new Uint32Array(expected);
+  let { gathered } = started;
   let total = 0;
   for (let start = 0; start < bytes.length; start += WINDOW_BYTES) {
-    const piece = bytes.subarray(start, start + WINDOW_BYTES);
+    const piece = windowAt(bytes, start);
     window.set(piece);
     const count = kernel.find(piece.length, byte, start);
-    if (total + count > offsets.length) {
-      const grown = new Uint32Array(2 * total + count);
-      grown.set(offsets.subarray(0, total));
-      offsets = grown;
+    if (total + count > gathered.length) {
+      const grown = new Int32Array(2 * total + count);
+      grown.set(gathered);
+      gathered = grown;
     }
-    offsets.set(found.subarray(0, count), total);
+    if (count > 0) gathered.set(found.subarray(0, count), total);
     total += count;
   }
-  return offsets.subarray(0, total);
+  const offsets = allocateNumbers(total);
+  if (total > 0) offsets.set(gathered.subarray(0, total));
+  return offsets;
 }

@@ -12,6 +12,10 @@ export type Address = WebAssembly.Global & { value: number };
 /** Small enough to stay in the processor's cache between the copy and the reading. Kernels leave room for it. */
 export const WINDOW_BYTES = 32 << 10;
 
+export function windowAt(bytes: Uint8Array, start: number): Uint8Array {
+  return bytes.length <= WINDOW_BYTES ? bytes : bytes.subarray(start, start + WINDOW_BYTES);
+}
+
 const modules = new Map<Uint8Array, WebAssembly.Module>();
 
 /** A new instance with its own memory. The kernel imports its callbacks from `host`. */

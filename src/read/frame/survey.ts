@@ -1,7 +1,7 @@
 // The one pass that every byte of a bundle makes through the framer. The kernel finds the rare bytes that need a
 // look, and with one table lookup for each four bytes, where a trigger word may lie.
 import { hasTextAt } from '../../text/bytes';
-import { startKernel, WINDOW_BYTES, type Address, type Kernel } from '../../text/kernel';
+import { startKernel, WINDOW_BYTES, windowAt, type Address, type Kernel } from '../../text/kernel';
 import { sequenceLength } from './encoding';
 import code from './survey.wat';
 import { endsUrlCredentials, TRIGGERS, type Trigger } from './triggers';
@@ -75,7 +75,7 @@ function startSurveyor(): (bytes: Uint8Array) => Survey {
     bytes = given;
     survey = { newlines: 0, needsCleaning: false, mayHoldSecretBlock: false, suspects: [] };
     for (let start = 0; start < bytes.length; start += WINDOW_BYTES) {
-      const piece = bytes.subarray(start, start + WINDOW_BYTES);
+      const piece = windowAt(bytes, start);
       text.set(piece);
       survey.newlines += kernel.survey(piece.length, start);
     }

@@ -25,7 +25,7 @@ const LONGEST_ERROR_CHARS = 4000;
 /** Reads the time and level of every line of a log segment, and decodes only the records that are asked for. */
 export function scanLog(segment: Segment): LogScan {
   const { bytes, file, firstLine, lines, format, source } = segment;
-  const newlines = offsetsOf(bytes, NEWLINE, lines);
+  const newlines = offsetsOf(bytes, NEWLINE);
   const tally = new ErrorTally();
   const { levels, spans, joinsAbove } = stampLines(bytes, newlines, tally);
   const span = spans.sort((a, b) => b.count - a.count)[0];
@@ -89,7 +89,7 @@ interface Stamps {
   joinsAbove: Uint8Array;
 }
 
-function stampLines(bytes: Uint8Array, newlines: Uint32Array, tally: ErrorTally): Stamps {
+function stampLines(bytes: Uint8Array, newlines: Int32Array, tally: ErrorTally): Stamps {
   const joinsAbove = new Uint8Array(newlines.length + 2);
   const levels = { debug: 0, info: 0, warning: 0, error: 0, fatal: 0 };
   const spans: TimeSpan[] = [];
@@ -126,12 +126,12 @@ function spanFor(spans: TimeSpan[], form: TimeSpan['form'], ms: number): TimeSpa
   return span;
 }
 
-function lineStartOf(newlines: Uint32Array, index: number): number {
+function lineStartOf(newlines: Int32Array, index: number): number {
   return index === 0 ? 0 : (newlines[index - 1] ?? 0) + 1;
 }
 
 /** How many newlines lie before the offset. */
-function lineIndexAt(newlines: Uint32Array, offset: number): number {
+function lineIndexAt(newlines: Int32Array, offset: number): number {
   let low = 0;
   let high = newlines.length;
   while (low < high) {

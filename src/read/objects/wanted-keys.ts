@@ -1,5 +1,5 @@
 import { isReadAnnotation } from './metadata';
-import type { KeyFilter } from './yaml-mapping';
+import type { KeyFilter } from './yaml-keys';
 
 /** Bulk that no family reads. */
 const NEVER_READ = new Set(
@@ -28,14 +28,19 @@ const NAME_KEYS = new Set(['name', 'namespace']);
 const IDENTITY_KEYS = new Set(['apiVersion', 'kind', 'metadata']);
 const FREE_FORM = new Set(['labels', 'matchLabels', 'selector', 'nodeStatuses']);
 
+function isRead(key: string, parent: string): boolean {
+  if (parent === 'annotations') return isReadAnnotation(key);
+  return ONLY_READ.get(parent)?.has(key) ?? (!NEVER_READ.has(key) || FREE_FORM.has(parent));
+}
+
+const withTemplate: KeyFilter = (key, parent) => parent === 'template' || isRead(key, parent);
+const withoutTemplate: KeyFilter = (key, parent) => parent !== 'template' && isRead(key, parent);
+
 /** A pod template is never needed, but a MachineDeployment keeps its version in its own. */
 export function keysForDiagnosis(kindOfList: string | undefined): KeyFilter {
-  const hasPodTemplate = /^(?:ReplicaSet|Deployment|DaemonSet|StatefulSet|Job)$/.test(kindOfList ?? '');
-  return (key, parent) => {
-    if (parent === 'template') return !hasPodTemplate;
-    if (parent === 'annotations') return isReadAnnotation(key);
-    return ONLY_READ.get(parent)?.has(key) ?? (!NEVER_READ.has(key) || FREE_FORM.has(parent));
-  };
+  return /^(?:ReplicaSet|Deployment|DaemonSet|StatefulSet|Job)$/.test(kindOfList ?? '')
+    ? withoutTemplate
+    : withTemplate;
 }
 
 export const keysForIdentity: KeyFilter = (key, parent) =>

@@ -3,8 +3,9 @@ import { concatBytes, hasTextAt } from '../../text/bytes';
 import { textBetween } from '../../text/short-text';
 import { type Fields, isFields } from './fields';
 import type { Manifest, ObjectDocument, ParsedText } from './manifest';
+import type { KeyFilter } from './yaml-keys';
 import { YamlLines } from './yaml-lines';
-import { type KeyFilter, readRegularMapping } from './yaml-mapping';
+import { readRegularMapping } from './yaml-mapping';
 
 const MOST_ALIASES = 200;
 /** Redaction leaves `***HIDDEN***` or `***` unquoted, where YAML reads it as an alias. */

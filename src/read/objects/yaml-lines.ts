@@ -1,15 +1,21 @@
 import { DASH, HASH, NEWLINE, SPACE } from '../../text/ascii';
 import { offsetsOf } from '../../text/byte-offsets';
+import { allocateNumbers } from '../../text/numbers';
 import { textBetween } from '../../text/short-text';
 
 /** The indentation given to a blank line, which belongs to whatever block it is in. */
 export const BLANK = 0x3fffffff;
 const FOUR_SPACES = 0x20202020;
 
+let lastSerial = 0;
+
 /** YAML as bytes, with where each line ends and how far it is indented. Most lines are never decoded. */
 export class YamlLines {
   readonly count: number;
-  private readonly newlines: Uint32Array;
+  /** Tells it from every other text, without keeping it alive. */
+  readonly serial = ++lastSerial;
+  readonly view: DataView;
+  private readonly newlines: Int32Array;
   private readonly indents: Int32Array;
 
   constructor(
@@ -17,9 +23,10 @@ export class YamlLines {
     /** The file's number for line 0. */
     readonly firstLine: number,
   ) {
-    this.newlines = offsetsOf(bytes, NEWLINE, bytes.length >> 5);
+    this.newlines = offsetsOf(bytes, NEWLINE);
     this.count = this.newlines.length + (bytes.length > 0 && bytes.at(-1) !== NEWLINE ? 1 : 0);
-    this.indents = indentsOf(bytes, this.newlines, this.count);
+    this.view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+    this.indents = indentsOf(this, this.count);
   }
 
   start(line: number): number {
@@ -28,7 +35,7 @@ export class YamlLines {
 
   /** Where its newline is. */
   end(line: number): number {
-    return line < this.newlines.length ? (this.newlines[line] ?? 0) | 0 : this.bytes.length;
+    return line < this.newlines.length ? (this.newlines[line] ?? 0) : this.bytes.length;
   }
 
   /** -1 past the last line. */
@@ -78,13 +85,15 @@ export class YamlLines {
   }
 }
 
-function indentsOf(bytes: Uint8Array, newlines: Uint32Array, count: number): Int32Array {
-  const indents = new Int32Array(count);
-  const words = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+function indentsOf(lines: YamlLines, count: number): Int32Array {
+  const { bytes, view } = lines;
+  const indents = allocateNumbers(count);
   for (let line = 0, start = 0; line < count; line++) {
-    const end = line < newlines.length ? (newlines[line] ?? 0) | 0 : bytes.length;
+    const end = lines.end(line);
     let content = start;
-    while (content + 4 <= end && words.getInt32(content) === FOUR_SPACES) content += 4;
+    // Counts the spaces among four bytes without a branch for each. A newline is no space, so it ends the run.
+    for (let spaces = 4; spaces === 4 && content + 4 <= bytes.length; content += spaces)
+      spaces = Math.clz32(view.getInt32(content) ^ FOUR_SPACES) >> 3;
     while (content < end && bytes[content] === SPACE) content++;
     indents[line] = content === end ? BLANK : content - start;
     start = end + 1;

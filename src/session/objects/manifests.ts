@@ -10,7 +10,7 @@ import { parseJson } from '../../read/objects/json-documents';
 import { makeRef } from '../../read/objects/metadata';
 import { kindInPath } from '../../read/objects/path-hints';
 import { parseYaml } from '../../read/objects/yaml-documents';
-import type { KeyFilter } from '../../read/objects/yaml-mapping';
+import type { KeyFilter } from '../../read/objects/yaml-keys';
 import type { StoredText } from '../../store/stored-text';
 import type { Analysis } from '../analysis';
 
