@@ -28,7 +28,7 @@ export default defineConfig(({ mode }) => {
       format: 'iife',
       // Lets the script start more workers from its own source: see workers/start-scanner.ts.
       rolldownOptions: { output: { postBanner: '(self.workerScript = function () {', postFooter: '})();' } },
-      plugins: () => [catalogPlugin(), watPlugin(), noticesPlugin({ writes: false })],
+      plugins: () => [watPlugin(), noticesPlugin({ writes: false })],
     },
     build: {
       emptyOutDir: !isSingle,

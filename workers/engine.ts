@@ -4,9 +4,9 @@ import { scanner } from '../src/session/scanner';
 import { SCANNER, type CoordinatorStart } from './roles';
 import { startScanner } from './start-scanner';
 
-function coordinate({ data: { port, scanners, isReopening } }: MessageEvent<CoordinatorStart>): void {
+function coordinate({ data: { port, ...given } }: MessageEvent<CoordinatorStart>): void {
   const channel = new BroadcastChannel('holdup');
-  expose(createEngine({ scanners, startScanner, channel, isReopening }), port);
+  expose(createEngine({ ...given, startScanner, channel }), port);
 }
 
 if (self.name === SCANNER) {

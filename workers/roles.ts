@@ -1,4 +1,5 @@
 import type { ProxyMarked } from 'comlink';
+import type { BuiltInCatalog } from '../src/model/entry';
 import type { Engine } from '../src/session/engine';
 
 /** One script plays both roles, and tells which by its worker's name. */
@@ -8,6 +9,7 @@ export const SCANNER = 'holdup-scanner';
 /** The page's first message to the coordinator. */
 export interface CoordinatorStart {
   port: MessagePort;
+  builtIn: BuiltInCatalog;
   scanners: number;
   isReopening: boolean;
 }

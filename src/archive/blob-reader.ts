@@ -2,6 +2,8 @@ import { ByteReader } from './byte-reader';
 import { blobOf, bytesOf } from './bytes';
 
 const SLICE_BYTES = 2 ** 20;
+/** Bounds what a browser may read ahead, and what a reader that is abandoned leaves open. */
+const STREAMED_BYTES = 32 * 2 ** 20;
 const SPOOL_BATCH_BYTES = 8 * 2 ** 20;
 
 /** Bytes that can be read again, from anywhere. */
@@ -13,26 +15,48 @@ export interface Seekable {
   partStarts?: number[];
 }
 
-/** Starts reading at once and stays one slice ahead, so the disk works while the last slice is unpacked. */
+/** Starts reading at once, so that the disk works while the file before is unpacked. */
 export function readBlob(path: string, { blob, onRead }: Seekable): ByteReader {
-  let position = 0;
-  const readSlice = (): Promise<Uint8Array> => {
-    const slice = bytesOf(blob, position, position + SLICE_BYTES);
-    // Whoever needs the slice sees its failure; it may also never be needed.
-    slice.catch(() => undefined);
-    return slice;
-  };
-  let ahead: Promise<Uint8Array> | undefined = readSlice();
-  return new ByteReader(path, {
-    async next() {
-      if (!ahead) return { done: true, value: undefined };
-      const value = await ahead;
-      position += SLICE_BYTES;
-      ahead = position < blob.size ? readSlice() : undefined;
-      onRead?.(Math.min(position, blob.size));
-      return { done: false, value };
-    },
-  });
+  const first = bytesOf(blob, 0, SLICE_BYTES);
+  // Whoever needs the slice sees its failure; it may also never be needed.
+  first.catch(() => undefined);
+  async function* chunks(): AsyncGenerator<Uint8Array> {
+    let position = Math.min(SLICE_BYTES, blob.size);
+    const opening = await first;
+    onRead?.(position);
+    yield opening;
+    while (position < blob.size) {
+      for await (const chunk of nextChunks(blob, position)) {
+        onRead?.((position += chunk.length));
+        yield chunk;
+      }
+    }
+  }
+  return new ByteReader(path, chunks());
+}
+
+/** Some of what lies from `start` on. In Chromium a stream costs under half of what slices do. */
+async function* nextChunks(blob: Blob, start: number): AsyncGenerator<Uint8Array> {
+  const stream = blob
+    .slice(start, start + STREAMED_BYTES)
+    .stream()
+    .getReader();
+  const read = (): Promise<Uint8Array | undefined> =>
+    stream.read().then(
+      ({ value }) => value,
+      () => undefined,
+    );
+  let streamedBytes = 0;
+  for (let chunk = await read(); chunk; chunk = await read()) {
+    streamedBytes += chunk.length;
+    // In slices, so that progress is smooth however much the stream gives at once.
+    for (let at = 0; at < chunk.length; at += SLICE_BYTES) yield chunk.subarray(at, at + SLICE_BYTES);
+  }
+  if (streamedBytes > 0) return;
+  // A stream that fails gives no reason, and a slice does.
+  const slice = await bytesOf(blob, start, start + SLICE_BYTES);
+  if (slice.length === 0) throw new Error('it has become shorter');
+  yield slice;
 }
 
 /** Moves a stream, or about `limitBytes` of it, into a Blob, which the browser may keep on disk. */

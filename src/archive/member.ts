@@ -18,7 +18,9 @@ const UNTIDY_PATH = /(?:^|\/)\.?(?:\/|$)/;
 const MAC_LITTER = /(?:^|\/)(?:__MACOSX\/|\.DS_Store$|\._[^/]*$)/;
 
 /** Drops `.` and empty steps. A `..` stays: paths are only labels. */
-export function tidyPath(path: string): string {
+export function tidyPath(written: string): string {
+  // As in every path of `tar c .`
+  const path = written.startsWith('./') ? written.slice(2) : written;
   if (!UNTIDY_PATH.test(path)) return path;
   const steps = path.split('/').filter((step) => step !== '' && step !== '.');
   return steps.join('/') || 'unnamed';

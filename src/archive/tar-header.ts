@@ -14,11 +14,9 @@ const PREFIX = 345;
 const POSIX_MAGIC = [0x75, 0x73, 0x74, 0x61, 0x72, 0];
 const GNU_MAGIC = [0x75, 0x73, 0x74, 0x61, 0x72, 0x20, 0x20, 0];
 
-export interface TarHeader {
-  name: string;
+interface TarHeader {
   size: number;
   type: string;
-  link: string;
 }
 
 export function looksLikeTar(block: Uint8Array): boolean {
@@ -28,11 +26,19 @@ export function looksLikeTar(block: Uint8Array): boolean {
 export function parseTarHeader(block: Uint8Array): TarHeader | undefined {
   const size = numberAt(block, SIZE, 12);
   if (!checksumHolds(block) || !Number.isSafeInteger(size)) return undefined;
+  return { size, type: String.fromCharCode(block[TYPE] || DIGIT_ZERO) };
+}
+
+/** Apart from the header, because most paths of a bundle are too long for it and come from an extension. */
+export function nameIn(block: Uint8Array): string {
   const name = textAt(block, NAME, 100);
   // GNU keeps times where POSIX keeps the start of a long name.
   const prefix = startsWith(block, POSIX_MAGIC, MAGIC) ? textAt(block, PREFIX, 155) : '';
-  const type = String.fromCharCode(block[TYPE] || DIGIT_ZERO);
-  return { name: prefix ? `${prefix}/${name}` : name, size, type, link: textAt(block, LINK, 100) };
+  return prefix ? `${prefix}/${name}` : name;
+}
+
+export function linkIn(block: Uint8Array): string {
+  return textAt(block, LINK, 100);
 }
 
 /** Adds the `<length> <key>=<value>\n` records of a PAX header, up to the first malformed one. */

@@ -6,7 +6,7 @@ import { firstNonZero } from './bytes';
 import { corruption } from './damage';
 import { skippedMember, tidyPath, type Member } from './member';
 import type { Run } from './run';
-import { TAR_BLOCK_BYTES, addPaxRecords, parseTarHeader, textAt, type TarHeader } from './tar-header';
+import { TAR_BLOCK_BYTES, addPaxRecords, linkIn, nameIn, parseTarHeader, textAt } from './tar-header';
 
 const MAX_EXTENSION_BYTES = 2 ** 20;
 const SPARSE_HEADER_CONTINUES = 482;
@@ -48,17 +48,18 @@ export async function* readTar(reader: ByteReader, run: Run): AsyncGenerator<Mem
       continue;
     }
     run.budget.spendEntry();
+    const name = extended.get('GNU.sparse.name') || extended.get('path') || nameIn(block);
+    const skipped = whySkipped(header.type, block, extended);
     if (header.type === 'S' && block[SPARSE_HEADER_CONTINUES]) {
       while ((await reader.require(TAR_BLOCK_BYTES, 'tar'))[SPARSE_BLOCK_CONTINUES]);
     }
-    if (extended.size > 0) applyExtensions(header, extended);
-    const bodyEnd = reader.position + (BODILESS_TYPES.includes(header.type) ? 0 : header.size);
+    const bodyEnd =
+      reader.position + (BODILESS_TYPES.includes(header.type) ? 0 : (extendedSize(extended) ?? header.size));
     if (extended.get('GNU.sparse.major') === '1') await skipSparseMap(reader, bodyEnd);
     if (extended.size > 0) extended.clear();
 
-    const path = `${reader.path}/${tidyPath(header.name)}`;
-    if (!SILENT_TYPES.includes(header.type) && !header.name.endsWith('/')) {
-      const skipped = whySkipped(header);
+    const path = `${reader.path}/${tidyPath(name)}`;
+    if (!SILENT_TYPES.includes(header.type) && !name.endsWith('/')) {
       yield skipped
         ? skippedMember(path, skipped)
         : { path, reader: reader.section(path, bodyEnd - reader.position, 'tar') };
@@ -80,16 +81,15 @@ function addExtension(type: string, body: Uint8Array, extended: Map<string, stri
   else if (type !== 'g') addPaxRecords(body, extended);
 }
 
-function applyExtensions(header: TarHeader, extended: Map<string, string>): void {
-  header.name = extended.get('GNU.sparse.name') || extended.get('path') || header.name;
-  header.link = extended.get('linkpath') || header.link;
-  const size = extended.get('size') ?? '';
-  if (/^\d{1,15}$/.test(size)) header.size = Number(size);
+function extendedSize(extended: Map<string, string>): number | undefined {
+  const size = extended.get('size');
+  return size && /^\d{1,15}$/.test(size) ? Number(size) : undefined;
 }
 
-function whySkipped({ type, link }: TarHeader): string | undefined {
-  if (type === '1') return `hard link to ${tidyPath(link)}`;
-  if (type === '2') return `symbolic link to ${link}`;
+function whySkipped(type: string, block: Uint8Array, extended: Map<string, string>): string | undefined {
+  const link = (): string => extended.get('linkpath') || linkIn(block);
+  if (type === '1') return `hard link to ${tidyPath(link())}`;
+  if (type === '2') return `symbolic link to ${link()}`;
   return BODILESS_TYPES.includes(type) ? 'device or pipe' : undefined;
 }
 

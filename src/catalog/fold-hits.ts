@@ -1,4 +1,4 @@
-import { groupBy } from '../model/collections';
+import { cached, groupBy } from '../model/collections';
 import type { Holes } from '../model/entry';
 import { sourceKey } from '../model/input';
 import type { Moment } from '../model/moment';
@@ -16,19 +16,26 @@ export const MAX_HITS_PER_PATTERN = 500;
 /** Matches statements, given in the order of their files, and folds equal matches together. */
 export function foldHits(statements: Iterable<Statement>, matcher: Matcher): Hit[] {
   const hits: Hit[] = [];
-  const bySpeaker = new Map<string, Map<string, Hit>>();
+  const saidBy = cached((_speaker: string) => new Map<string, Hit[]>());
+  // The matcher gives the same holes to all entries that share a wording, and again for a text that recurs.
+  const keyOf = cached(holesKey);
+  let speaker: { statement: Statement; said: Map<string, Hit[]> } | undefined;
   for (const statement of statements) {
     const matches = matcher.match(statement);
     if (matches.length === 0) continue;
-    const speaker = speakerKey(statement);
-    let said = bySpeaker.get(speaker);
-    if (!said) bySpeaker.set(speaker, (said = new Map()));
+    if (!speaker || !isSameWriter(speaker.statement, statement))
+      speaker = { statement, said: saidBy(speakerKey(statement)) };
     for (const match of matches) {
-      const key = keyOfRecurring(match);
-      let hit = said.get(key);
+      const key = keyOf(match.holes);
+      let alike = speaker.said.get(key);
+      if (!alike) speaker.said.set(key, (alike = []));
+      let hit = alike.find(
+        ({ entry, list, pattern }) =>
+          pattern === match.pattern && entry === match.entry && list === match.list,
+      );
       if (!hit) {
         hits.push((hit = hitOf(match, statement, statement, 0, [])));
-        said.set(key, hit);
+        alike.push(hit);
       }
       hit.last = statement;
       hit.count += statement.count ?? 1;
@@ -60,21 +67,15 @@ function speakerKey({ place, source = {}, about, command = '', origin, level }: 
   return `${place.file} ${origin} ${level}\0${command}\0${sourceKey(source)}\0${about.map(refKey).join()}`;
 }
 
-function matchKey({ entry, list, pattern, holes }: Match): string {
-  return `${entry} ${list} ${pattern}\0${holesKey(holes)}`;
+/** A quick test for neighbouring lines of one log, which saves building their key. */
+function isSameWriter(a: Statement, b: Statement): boolean {
+  const isAlike =
+    a.source === b.source && a.level === b.level && a.origin === b.origin && a.command === b.command;
+  return isAlike && a.place.file === b.place.file && a.about.length + b.about.length === 0;
 }
 
-/** The matcher gives the same matches again for a text that recurs. */
-const keysOfMatches = new WeakMap<Match, string>();
-
-function keyOfRecurring(match: Match): string {
-  let key = keysOfMatches.get(match);
-  if (key === undefined) keysOfMatches.set(match, (key = matchKey(match)));
-  return key;
-}
-
-function hitKey(hit: Hit): string {
-  return `${speakerKey(hit.first)}\0${matchKey(hit)}`;
+function hitKey({ first, entry, list, pattern, holes }: Hit): string {
+  return `${speakerKey(first)}\0${entry} ${list} ${pattern}\0${holesKey(holes)}`;
 }
 
 function joinEqual(hits: Hit[]): Hit[] {

@@ -1,10 +1,11 @@
-import type { Entry, Holes } from '../model/entry';
+import { cached } from '../model/collections';
+import type { EntryPatterns, Holes } from '../model/entry';
 import type { Match } from '../model/observations';
 import type { Statement } from '../model/statement';
 import type { ByteRange } from '../text/bytes';
 import type { Budget } from './pattern/find';
 import { normalise } from './pattern/normalise';
-import { distinctHoles, ruleApplies, rulesOf, runRule, type Rule } from './pattern/rule';
+import { distinctHoles, findWording, ruleApplies, rulesOf, type Rule, type Wording } from './pattern/rule';
 import { chooseAnchor, companionsOf } from './prefilter/anchor';
 import { Prefilter, type Target } from './prefilter/prefilter';
 
@@ -16,6 +17,11 @@ export interface Matcher {
    * with `loneLineAt`, which gives the line around an offset where that line is a whole record.
    */
   candidates(bytes: Uint8Array, loneLineAt?: (offset: number) => ByteRange | undefined): number[];
+}
+
+interface AnchoredRules extends Target {
+  /** Places in the list of all rules. */
+  rules: number[];
 }
 
 interface Found {
@@ -33,8 +39,8 @@ const MAX_POOLED_PATTERNS = 8;
 const REMEMBERED = { lines: 2000, chars: 2000 };
 const SCRATCH_BYTES = 1 << 16;
 
-export function createMatcher(entries: Entry[]): Matcher {
-  const rules = entries.flatMap(rulesOf);
+export function createMatcher(entries: EntryPatterns[]): Matcher {
+  const rules = rulesOf(entries);
   const anchors = groupByAnchor(rules);
   const prefilter = new Prefilter(anchors);
   const isForLogs = anchors.map((anchor) => anchor.rules.some((index) => rules[index]?.kinds.length === 0));
@@ -93,16 +99,22 @@ export function createMatcher(entries: Entry[]): Matcher {
   };
 }
 
-function groupByAnchor(rules: Rule[]): (Target & { rules: number[] })[] {
-  const bySkeleton = new Map<string, Target & { rules: number[] }>();
-  rules.forEach((rule, index) => {
-    const anchor = chooseAnchor(rule.required);
-    if (!anchor) throw new Error(`A pattern of ${rule.entry} has too little plain text to search for.`);
-    const key = `${anchor.skeleton} ${anchor.breaks.join()}`;
-    const group = bySkeleton.get(key) ?? { ...anchor, companions: [], rules: [] };
-    group.companions.push(companionsOf(rule.required, anchor));
-    group.rules.push(index);
+function groupByAnchor(rules: Rule[]): AnchoredRules[] {
+  const bySkeleton = new Map<string, AnchoredRules>();
+  const groupOf = cached(({ required }: Wording) => {
+    const anchor = chooseAnchor(required);
+    if (!anchor) return undefined;
+    const { skeleton, breaks, rarity } = anchor;
+    const key = `${skeleton} ${breaks.join()}`;
+    const group = bySkeleton.get(key) ?? { skeleton, breaks, rarity, companions: [], rules: [] };
+    group.companions.push(companionsOf(required, anchor));
     bySkeleton.set(key, group);
+    return group;
+  });
+  rules.forEach(({ entry, wording }, index) => {
+    const group = groupOf(wording);
+    if (!group) throw new Error(`A pattern of ${entry} has too little plain text to search for.`);
+    group.rules.push(index);
   });
   return [...bySkeleton.values()];
 }
@@ -111,12 +123,17 @@ function runRules(rules: Rule[], text: string): Found[] {
   const subject = normalise(text);
   const ruleSteps = RULE_STEPS + 2 * text.length;
   let stepsLeft = RULES_AT_FULL_BUDGET * ruleSteps;
+  const occurrencesOf = cached((wording: Wording) => {
+    const budget: Budget = { steps: ruleSteps };
+    const occurrences = findWording(wording, subject, budget);
+    stepsLeft -= ruleSteps - budget.steps;
+    return occurrences;
+  });
   const found: Found[] = [];
   for (const rule of rules) {
     if (stepsLeft <= 0) break;
-    const budget: Budget = { steps: ruleSteps };
-    const occurrences = runRule(rule, subject, budget);
-    stepsLeft -= ruleSteps - budget.steps + occurrences.length * STEPS_PER_OCCURRENCE;
+    const occurrences = occurrencesOf(rule.wording);
+    stepsLeft -= occurrences.length * STEPS_PER_OCCURRENCE;
     if (occurrences.length > 0) found.push({ rule, occurrences });
   }
   return found;
@@ -124,16 +141,19 @@ function runRules(rules: Rule[], text: string): Found[] {
 
 /** Gives each occurrence the holes that the other patterns of its list captured, where they agree. */
 function poolHoles(found: Found[]): Match[] {
-  return found.flatMap(({ rule: { entry, list, pattern }, occurrences }) => {
-    const siblings = found.filter(
-      ({ rule }) => rule.entry === entry && rule.list === list && rule.pattern !== pattern,
-    );
-    let pooled = occurrences;
-    for (const sibling of siblings.slice(0, MAX_POOLED_PATTERNS)) {
-      pooled = distinctHoles(pooled.flatMap((holes) => widen(holes, sibling.occurrences)));
+  const matches: Match[] = [];
+  for (const own of found) {
+    const { entry, list, pattern } = own.rule;
+    let pooled = own.occurrences;
+    let siblings = 0;
+    for (const other of found) {
+      const isSibling = other !== own && other.rule.entry === entry && other.rule.list === list;
+      if (isSibling && siblings++ < MAX_POOLED_PATTERNS)
+        pooled = distinctHoles(pooled.flatMap((holes) => widen(holes, other.occurrences)));
     }
-    return pooled.map((holes) => ({ entry, list, pattern, holes }));
-  });
+    for (const holes of pooled) matches.push({ entry, list, pattern, holes });
+  }
+  return matches;
 }
 
 function widen(holes: Holes, others: Holes[]): Holes[] {

@@ -1,6 +1,6 @@
 import type { PackError } from '../model/catalog';
 import type { Entry } from '../model/entry';
-import { BUILT_IN_ENTRIES } from './built-in';
+
 import { parseEntries, type ParsedEntry } from './format/parse';
 import { leadsBackToItself } from './relations';
 
@@ -28,7 +28,7 @@ function countPatterns(entries: Entry[]): number {
 }
 
 /** Checks a pack against the built-in entries and the packs that it would join. */
-export function checkPack(pack: Pack, others: CheckedPack[]): CheckedPack {
+export function checkPack(pack: Pack, others: CheckedPack[], builtIn: Entry[]): CheckedPack {
   const refuse = (errors: PackError[]): CheckedPack => ({
     ...pack,
     entries: [],
@@ -46,18 +46,16 @@ export function checkPack(pack: Pack, others: CheckedPack[]): CheckedPack {
       { line: 1, message: `All packs together may hold at most ${MAX_TEAM_PATTERNS} patterns.` },
     ]);
   }
-  const errors = [...parsed.errors, ...clashes(parsed.entries, others)].sort((a, b) => a.line - b.line);
+  const errors = [...parsed.errors, ...clashes(parsed.entries, others, builtIn)].sort(
+    (a, b) => a.line - b.line,
+  );
   return errors.length > 0 ? refuse(errors) : { ...pack, entries, errors };
 }
 
-function clashes(parsed: ParsedEntry[], others: CheckedPack[]): PackError[] {
-  const owners = new Map(BUILT_IN_ENTRIES.map(({ id }) => [id, 'a built-in entry']));
+function clashes(parsed: ParsedEntry[], others: CheckedPack[], builtIn: Entry[]): PackError[] {
+  const owners = new Map(builtIn.map(({ id }) => [id, 'a built-in entry']));
   for (const { name, entries } of others) for (const { id } of entries) owners.set(id, `an entry of ${name}`);
-  const all = [
-    ...parsed.map(({ entry }) => entry),
-    ...others.flatMap(({ entries }) => entries),
-    ...BUILT_IN_ENTRIES,
-  ];
+  const all = [...parsed.map(({ entry }) => entry), ...others.flatMap(({ entries }) => entries), ...builtIn];
   const byId = new Map(all.map((entry) => [entry.id, entry]));
 
   return parsed.flatMap(({ entry, lineOf }) => {
@@ -77,8 +75,8 @@ function clashes(parsed: ParsedEntry[], others: CheckedPack[]): PackError[] {
 }
 
 /** Checks each pack against those before it. One that a newer release refuses keeps its text and counts for nothing. */
-export function checkPacks(packs: Pack[]): CheckedPack[] {
+export function checkPacks(packs: Pack[], builtIn: Entry[]): CheckedPack[] {
   const checked: CheckedPack[] = [];
-  for (const pack of packs) checked.push(checkPack(pack, checked));
+  for (const pack of packs) checked.push(checkPack(pack, checked, builtIn));
   return checked;
 }

@@ -1,4 +1,4 @@
-import { NEWEST_KNOWN } from '../catalog/built-in';
+import { NEWEST_KNOWN } from '../catalog/edition';
 import { parseVersion } from '../cluster/versions';
 import type { Scene } from './scene';
 

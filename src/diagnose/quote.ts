@@ -8,7 +8,7 @@ import { lineKey } from './statements';
 type ReadLines = (file: FileId, firstLine: number, count: number) => Promise<string[]>;
 
 const MOST_LINES = 5000;
-/** Enough to hide the wait for storage, and fewer than the blocks that a reader keeps unpacked. */
+/** Enough to hide the wait for storage, and no more than the values that the database keeps at hand. */
 const QUOTED_AT_ONCE = 8;
 
 /** Reads the stored text that a place points at. */
@@ -36,7 +36,10 @@ export async function quoteDiagnosis(
   const located = [...findings.flatMap(({ occurrences }) => occurrences), ...unexplained].map(
     ({ proof }) => proof,
   );
-  const places = new Set([...quoted, ...located.filter(({ line, endLine }) => endLine > line)]);
+  const places = new Set([
+    ...quoted,
+    ...located.filter(({ line, endLine, find, focus }) => endLine > line && (find ?? focus) !== undefined),
+  ]);
   // In file order, so that each stored block is unpacked once.
   const waiting = [...places].sort((a, b) => a.file - b.file || a.line - b.line);
   const quotes = new Map<Place, Evidence>();
@@ -46,7 +49,7 @@ export async function quoteDiagnosis(
   };
   await Promise.all(Array.from({ length: QUOTED_AT_ONCE }, quoteInTurn));
   const quote = (place: Place): Evidence => quotes.get(place) as Evidence;
-  // Of several lines, only their text tells which one is meant.
+  // Where a place points at words among several lines, only their text tells which one is meant.
   const locate = (place: Place): Unquoted => {
     const { file, line } = quotes.get(place) ?? place;
     return { file, path: inputs.files[file]?.path ?? '', line };

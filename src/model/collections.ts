@@ -42,7 +42,8 @@ export function isDefined<Value>(value: Value | null | undefined): value is Valu
 export function cached<Key, Value>(valueOf: (key: Key) => Value): (key: Key) => Value {
   const values = new Map<Key, Value>();
   return (key) => {
-    if (!values.has(key)) values.set(key, valueOf(key));
-    return values.get(key) as Value;
+    let value = values.get(key);
+    if (value === undefined && !values.has(key)) values.set(key, (value = valueOf(key)));
+    return value as Value;
   };
 }

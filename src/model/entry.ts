@@ -92,3 +92,13 @@ export interface Entry {
   verify: EntryStep;
   sources: string[];
 }
+
+/** All that matching needs of an entry. */
+export type EntryPatterns = Pick<Entry, 'id' | 'match' | 'unless' | 'clues' | 'clearedBy'>;
+
+/** The entries that come with the build. They are no part of the workers' script, which each scanner would parse. */
+export interface BuiltInCatalog {
+  entriesJson: string;
+  /** Changes with any entry. */
+  stamp: string;
+}

@@ -47,3 +47,25 @@ export interface Statement {
   /** In a transcript, the command that printed it. */
   command?: string;
 }
+
+/** For those that are made in bulk. With every field in place they share one shape, which keeps their readers fast. */
+export function statementOf(
+  text: string,
+  origin: Origin,
+  level: Level,
+  place: Place,
+  about: Ref[],
+): Statement {
+  return {
+    text,
+    origin,
+    level,
+    place,
+    about,
+    at: undefined,
+    firstAt: undefined,
+    count: undefined,
+    source: undefined,
+    command: undefined,
+  };
+}

@@ -1,8 +1,8 @@
 import { crc32 } from '../archive/crc32';
-import { BUILT_IN_ENTRIES, CATALOG_STAMP } from '../catalog/built-in';
+
 import { checkPacks, type CheckedPack } from '../catalog/packs';
 import { createCatalogSearch, type CatalogSearch } from '../catalog/search';
-import type { Entry } from '../model/entry';
+import type { BuiltInCatalog, Entry } from '../model/entry';
 import type { StoredPack } from '../store/records';
 
 /** The built-in entries and the user's packs. */
@@ -10,21 +10,20 @@ export interface ActiveCatalog {
   stamp: string;
   packs: CheckedPack[];
   entries: Entry[];
-  /** Those from the user's packs, which a scanner has to be sent. */
-  added: Entry[];
+  builtIn: Entry[];
   search(): CatalogSearch;
 }
 
-export function activeCatalog(packs: StoredPack[]): ActiveCatalog {
-  const checked = checkPacks(packs);
-  const added = checked.flatMap((pack) => pack.entries);
-  const entries = [...BUILT_IN_ENTRIES, ...added];
+export function activeCatalog({ entriesJson, stamp }: BuiltInCatalog, packs: StoredPack[]): ActiveCatalog {
+  const builtIn = JSON.parse(entriesJson) as Entry[];
+  const checked = checkPacks(packs, builtIn);
+  const entries = [...builtIn, ...checked.flatMap((pack) => pack.entries)];
   let search: CatalogSearch | undefined;
   return {
-    stamp: [CATALOG_STAMP, ...packs.map(({ text }) => crc32(new TextEncoder().encode(text)))].join('+'),
+    stamp: [stamp, ...packs.map(({ text }) => crc32(new TextEncoder().encode(text)))].join('+'),
     packs: checked,
     entries,
-    added,
+    builtIn,
     search: () => (search ??= createCatalogSearch(entries)),
   };
 }

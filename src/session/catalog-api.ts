@@ -1,4 +1,4 @@
-import { CATALOG_DATE, NEWEST_KNOWN } from '../catalog/built-in';
+import { CATALOG_DATE, NEWEST_KNOWN } from '../catalog/edition';
 import { draftEntry } from '../catalog/draft';
 import { linkTo, viewEntry } from '../catalog/entry-view';
 import { parseEntries } from '../catalog/format/parse';
@@ -20,10 +20,8 @@ export function createCatalogApi(context: EngineContext): CatalogApi {
   }
 
   async function check(text: string, name: string | null): Promise<CheckedPack> {
-    return checkPack(
-      { name: name ?? '', text },
-      (await packs()).filter((pack) => pack.name !== name),
-    );
+    const others = (await packs()).filter((pack) => pack.name !== name);
+    return checkPack({ name: name ?? '', text }, others, (await context.catalog()).builtIn);
   }
 
   async function save(text: string, given: string | null): Promise<SaveOutcome> {

@@ -6,7 +6,7 @@ import { sourceKey } from '../model/input';
 import type { Moment } from '../model/moment';
 import type { ErrorGroup, Hit, Match, Observations } from '../model/observations';
 import { refKey } from '../model/ref';
-import type { Place, Statement } from '../model/statement';
+import { statementOf, type Place, type Statement } from '../model/statement';
 
 type Numerous = 'statements' | 'hits' | 'errors';
 
@@ -30,6 +30,7 @@ class Writer {
   private readonly subjects = new Map<string, number>();
   private readonly sources = new Map<string | undefined, number>();
   private readonly statements = new Map<Statement, number>();
+  private readonly holes = new Map<Holes, number>();
 
   value(value: unknown): void {
     this.shared(value, value, this.places);
@@ -39,6 +40,14 @@ class Writer {
     let place = places.get(key);
     if (place === undefined) places.set(key, (place = this.values.push(value) - 1));
     this.numbers.push(place);
+  }
+
+  /** Writes an object's number where it was written before. */
+  private isNew<Item>(item: Item, numbers: Map<Item, number>): boolean {
+    const known = numbers.get(item);
+    this.numbers.push(known ?? NEW);
+    if (known === undefined) numbers.set(item, numbers.size);
+    return known === undefined;
   }
 
   list<Item>(items: Item[], write: (item: Item) => void): void {
@@ -69,10 +78,7 @@ class Writer {
       'text' | 'origin' | 'level' | 'place' | 'about' | 'at' | 'firstAt' | 'count' | 'source' | 'command'
     >,
   ): void {
-    const known = this.statements.get(statement);
-    this.numbers.push(known ?? NEW);
-    if (known !== undefined) return;
-    this.statements.set(statement, this.statements.size);
+    if (!this.isNew(statement, this.statements)) return;
     const { text, origin, level, place, about, at, firstAt, count = NaN, source, command } = statement;
     this.value(text);
     this.value(origin);
@@ -87,7 +93,8 @@ class Writer {
   }
 
   hit(hit: Written<Hit, keyof Match | 'first' | 'last' | 'count' | 'times'>): void {
-    this.list(Object.entries(hit.holes), (hole) => hole.forEach((text) => this.value(text)));
+    if (this.isNew(hit.holes, this.holes))
+      this.list(Object.entries(hit.holes), (hole) => hole.forEach((text) => this.value(text)));
     this.value(hit.entry);
     this.value(hit.list);
     this.numbers.push(hit.pattern);
@@ -105,6 +112,7 @@ class Writer {
 class Reader {
   private at = 0;
   private readonly statements: Statement[] = [];
+  private readonly allHoles: Holes[] = [];
 
   constructor(private readonly columns: Columns) {}
 
@@ -143,18 +151,8 @@ class Reader {
   statement(): Statement {
     const known = this.number();
     if (known !== NEW) return this.statements[known] as Statement;
-    const statement: Statement = {
-      text: this.value(),
-      origin: this.value(),
-      level: this.value(),
-      place: this.place(),
-      about: this.value(),
-      at: this.moment(),
-      firstAt: undefined,
-      count: undefined,
-      source: undefined,
-      command: undefined,
-    };
+    const statement = statementOf(this.value(), this.value(), this.value(), this.place(), this.value());
+    statement.at = this.moment();
     statement.firstAt = this.moment(statement.at);
     const count = this.number();
     if (!Number.isNaN(count)) statement.count = count;
@@ -164,10 +162,22 @@ class Reader {
     return statement;
   }
 
-  hit(): Hit {
+  holes(): Holes {
+    const known = this.number();
+    if (known !== NEW) return this.allHoles[known] as Holes;
     const holes: Holes = {};
     for (let left = this.number(); left > 0; left--) holes[this.value<string>()] = this.value();
-    const match: Match = { holes, entry: this.value(), list: this.value(), pattern: this.number() };
+    this.allHoles.push(holes);
+    return holes;
+  }
+
+  hit(): Hit {
+    const match: Match = {
+      holes: this.holes(),
+      entry: this.value(),
+      list: this.value(),
+      pattern: this.number(),
+    };
     const first = this.statement();
     const hit = hitOf(match, first, this.statement(), this.number(), []);
     hit.times = this.list(() => this.moment(first.at) as Moment);

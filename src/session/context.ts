@@ -1,3 +1,4 @@
+import type { BuiltInCatalog } from '../model/entry';
 import type { StoredPack } from '../store/records';
 import { Store } from '../store/store';
 import type { StoredText } from '../store/stored-text';
@@ -9,6 +10,7 @@ import { Tabs, type TabChannel } from './tabs';
 
 /** What the engine needs of the place where it runs. */
 export interface Surroundings {
+  builtIn: BuiltInCatalog;
   scanners: number;
   startScanner: StartScanner;
   /** Reaches the other tabs, where there can be any. */
@@ -37,6 +39,7 @@ export interface EngineContext {
 }
 
 export function createContext({
+  builtIn,
   scanners,
   startScanner,
   channel,
@@ -47,7 +50,8 @@ export function createContext({
   const opening = Store.open(memoryLimitBytes);
   const allPacks = async (): Promise<StoredPack[]> => (await opening).packs();
   let active: Promise<ActiveCatalog> | undefined;
-  const catalog = (): Promise<ActiveCatalog> => (active ??= allPacks().then(activeCatalog));
+  const catalog = (): Promise<ActiveCatalog> =>
+    (active ??= allPacks().then((packs) => activeCatalog(builtIn, packs)));
   const sessions = opening.then((store) => new OpenSessions({ store, pool, tabs, catalog }));
 
   async function reloadCatalog(): Promise<void> {

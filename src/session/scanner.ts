@@ -1,7 +1,7 @@
 import { transfer } from 'comlink';
-import { BUILT_IN_ENTRIES } from '../catalog/built-in';
+
 import { createMatcher, type Matcher } from '../catalog/matcher';
-import type { Entry } from '../model/entry';
+import type { EntryPatterns } from '../model/entry';
 import type { Segment } from '../model/input';
 import type { LogQuery } from '../model/search';
 import { readRows, type BareRow, type WantedLine } from '../search/read-rows';
@@ -36,9 +36,8 @@ let compiled: { stamp: string; matcher: Matcher } | undefined;
 /** What a pool worker can be asked. It keeps only its catalog, so any scanner may be replaced at any time. */
 export const scanner = {
   /** Blocks are scanned with the catalog that was last given. */
-  async useCatalog(stamp: string, added: Entry[]): Promise<void> {
-    if (compiled?.stamp !== stamp)
-      compiled = { stamp, matcher: createMatcher([...BUILT_IN_ENTRIES, ...added]) };
+  async useCatalog(stamp: string, entries: EntryPatterns[]): Promise<void> {
+    if (compiled?.stamp !== stamp) compiled = { stamp, matcher: createMatcher(entries) };
     await startCodec();
   },
 

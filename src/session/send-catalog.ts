@@ -4,8 +4,15 @@ import type { Scanner } from './scanner';
 const stampsSent = new WeakMap<Scanner, string>();
 
 /** Sends a catalog that the scanner lacks. Calls arrive in order, so the next need not wait for this one. */
-export async function sendCatalog(scanner: Scanner, { stamp, added }: ActiveCatalog): Promise<void> {
+export async function sendCatalog(scanner: Scanner, { stamp, entries }: ActiveCatalog): Promise<void> {
   if (stampsSent.get(scanner) === stamp) return;
   stampsSent.set(scanner, stamp);
-  await scanner.useCatalog(stamp, added);
+  const patterns = entries.map(({ id, match, unless, clues, clearedBy }) => ({
+    id,
+    match,
+    unless,
+    clues,
+    clearedBy,
+  }));
+  await scanner.useCatalog(stamp, patterns);
 }

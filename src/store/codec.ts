@@ -46,38 +46,51 @@ export function startCodec(): Promise<Zstd> {
   return (started ??= instantiate());
 }
 
-/** Lends `read` the output where it was written. */
-function convert<Result>(
-  zstd: Zstd,
-  direction: 'compress' | 'decompress',
-  input: Uint8Array,
-  room: number,
-  read: (output: Uint8Array) => Result,
-): Result {
-  const source = zstd.malloc(input.length + room);
-  if (source === 0) throw new Error('There is too little memory for a block of text.');
-  try {
-    const target = source + input.length;
-    new Uint8Array(zstd.memory.buffer).set(input, source);
-    const written = zstd[direction](target, room, source, input.length, LEVEL);
-    if (written < 0) throw new Error(`zstd could not ${direction} a block of text.`);
-    return read(new Uint8Array(zstd.memory.buffer, target, written));
-  } finally {
-    zstd.free(source);
-  }
+interface Output {
+  /** What to free. */
+  allocation: number;
+  start: number;
+  bytes: number;
+}
+
+function convert(zstd: Zstd, direction: 'compress' | 'decompress', input: Uint8Array, room: number): Output {
+  const allocation = zstd.malloc(input.length + room);
+  if (allocation === 0) throw new Error('There is too little memory for a block of text.');
+  const start = allocation + input.length;
+  new Uint8Array(zstd.memory.buffer).set(input, allocation);
+  const bytes = zstd[direction](start, room, allocation, input.length, LEVEL);
+  if (bytes >= 0) return { allocation, start, bytes };
+  zstd.free(allocation);
+  throw new Error(`zstd could not ${direction} a block of text.`);
+}
+
+function viewOf(zstd: Zstd, { start, bytes }: Output): Uint8Array {
+  return new Uint8Array(zstd.memory.buffer, start, bytes);
 }
 
 export async function packBlock(text: Uint8Array): Promise<Uint8Array> {
   const zstd = await startCodec();
-  return convert(zstd, 'compress', text, zstd.compressBound(text.length), (block) => block.slice());
+  const output = convert(zstd, 'compress', text, zstd.compressBound(text.length));
+  const block = viewOf(zstd, output).slice();
+  zstd.free(output.allocation);
+  return block;
 }
 
-/** Lends out a block's text where it was unpacked, saving a search a copy of every block. `read` must not keep it. */
+/** The block that was read last stays unpacked, since the next read is often of the same. */
+let open: { block: Uint8Array; text: Output } | undefined;
+
+/** Lends out a block's text where it was unpacked, which saves a copy. `read` must neither keep nor change it. */
 export async function readBlock<Result>(
   block: Uint8Array,
   read: (text: Uint8Array) => Result,
 ): Promise<Result> {
-  return convert(await startCodec(), 'decompress', block, contentBytesOf(block), read);
+  const zstd = await startCodec();
+  if (open?.block !== block) {
+    if (open) zstd.free(open.text.allocation);
+    open = undefined;
+    open = { block, text: convert(zstd, 'decompress', block, contentBytesOf(block)) };
+  }
+  return read(viewOf(zstd, open.text));
 }
 
 export function unpackBlock(block: Uint8Array): Promise<Uint8Array> {

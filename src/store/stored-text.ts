@@ -1,21 +1,18 @@
 import type { FileId } from '../model/input';
 import { NEWLINE } from '../text/ascii';
 import { offsetsOf } from '../text/byte-offsets';
-import { unpackBlock } from './codec';
+import { readBlock } from './codec';
 import { Manifest, type PlacedSpan } from './manifest';
-import { RecentCache } from './recent-cache';
+
 import type { Store } from './store';
 
 /** Stands for each line of a block that fitted neither in storage nor in memory. */
 export const LOST_LINE = '[this line was not kept]';
 
-const RECENT_BLOCKS = 12;
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
 
 /** Reads one session's text. */
 export class StoredText {
-  private readonly recent = new RecentCache<number, Uint8Array | undefined>(RECENT_BLOCKS);
-
   private constructor(
     private readonly store: Store,
     private readonly id: string,
@@ -38,28 +35,27 @@ export class StoredText {
       const from = Math.max(firstLine, span.firstLine);
       const wanted = Math.min(firstLine + count, span.firstLine + span.lines) - from;
       if (wanted <= 0) continue;
-      const bytes = await this.bytesOf(span);
-      const newlines = offsetsOf(bytes, NEWLINE);
-      const first = from - span.firstLine;
-      const start = first === 0 ? 0 : (newlines[first - 1] ?? bytes.length) + 1;
-      found.push(decoder.decode(bytes.subarray(start, newlines[first + wanted - 1])).split('\n'));
+      found.push(await this.read(span, (bytes) => linesIn(bytes, from - span.firstLine, wanted)));
     }
     return found.flat();
   }
 
   async *chunks(file: FileId): AsyncGenerator<Uint8Array> {
-    // A copy, because a reader may change its input, and the block is shared.
-    for (const span of this.manifest.spansOf(file)) yield (await this.bytesOf(span)).slice();
+    for (const span of this.manifest.spansOf(file)) yield await this.read(span, (bytes) => bytes.slice());
   }
 
-  private async bytesOf({ part, start, end, lines }: PlacedSpan): Promise<Uint8Array> {
-    const block = await this.block(part);
-    return block?.subarray(start, end) ?? new TextEncoder().encode(`${LOST_LINE}\n`.repeat(lines));
+  private async read<Result>(
+    { part, start, end, lines }: PlacedSpan,
+    read: (bytes: Uint8Array) => Result,
+  ): Promise<Result> {
+    const block = await this.packedBlock(part);
+    if (!block) return read(new TextEncoder().encode(`${LOST_LINE}\n`.repeat(lines)));
+    return readBlock(block, (text) => read(text.subarray(start, end)));
   }
+}
 
-  private block(part: number): Promise<Uint8Array | undefined> {
-    return this.recent.get(part, () =>
-      this.packedBlock(part).then((packed) => packed && unpackBlock(packed)),
-    );
-  }
+function linesIn(bytes: Uint8Array, first: number, count: number): string[] {
+  const newlines = offsetsOf(bytes, NEWLINE);
+  const start = first === 0 ? 0 : (newlines[first - 1] ?? bytes.length) + 1;
+  return decoder.decode(bytes.subarray(start, newlines[first + count - 1])).split('\n');
 }

@@ -8,14 +8,19 @@ export interface OpenSecret {
   dataIndent?: number;
 }
 
-const MARGIN = /^[ \t>\u00a0]*/;
+const MARGIN = /[ \t>\u00a0]*/y;
 const DATA_KEY = /^[ \t>\u00a0]*(- )?["“]?(data|stringData)["”]?: ?\{?\s*$/;
 const SIBLING = /^["“]?(kind|type)["”]?: ?["“]?([\w./-]+)/i;
 const ENTRY = /^(\s*["“]?[\w.-]+["”]?:\s+)(\S.*)$/;
 const BASE64 = /^["“]?(?:[A-Za-z\d+/]{4})*[A-Za-z\d+/]{2}[A-Za-z\d+/=]{2}["”]?,?$/;
 const MOST_SIBLING_LINES = 2000;
 
-const marginOf = (line: string): number => MARGIN.exec(line)?.[0].length ?? 0;
+function marginOf(line: string): number {
+  MARGIN.lastIndex = 0;
+  MARGIN.test(line);
+  return MARGIN.lastIndex;
+}
+
 const isBlank = (line: string): boolean => marginOf(line) === line.length;
 
 function maskedValue(value: string): string {

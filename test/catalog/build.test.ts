@@ -30,7 +30,7 @@ describe('the build', () => {
   });
 
   async function builtCatalog(): Promise<string> {
-    const lib = { entry: 'src/catalog/built-in.ts', formats: ['es' as const], fileName: 'catalog' };
+    const lib = { entry: 'test/support/built-in.ts', formats: ['es' as const], fileName: 'catalog' };
     const outDir = join(packs, 'out');
     await build({
       configFile: false,

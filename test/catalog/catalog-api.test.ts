@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { BUILT_IN_ENTRIES } from '../../src/catalog/built-in';
+import { BUILT_IN_ENTRIES } from '../support/built-in';
 import type { DraftPreview } from '../../src/model/catalog';
 import type { Engine } from '../../src/session/engine';
 import { localEngine, triage, viewWhen } from '../support/triage';

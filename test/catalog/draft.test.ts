@@ -34,7 +34,7 @@ describe('a draft', () => {
       .array(fc.tuple(word, fc.constantFrom('', ' ', ' ')), { maxLength: 60, size: 'max' })
       .map((parts) => parts.flat().join(''));
     const property = fc.property(line, (message) => {
-      const { entries, errors } = checkPack({ name: 'draft', text: draftEntry(message, new Set()) }, []);
+      const { entries, errors } = checkPack({ name: 'draft', text: draftEntry(message, new Set()) }, [], []);
       expect(errors).toEqual([]);
       if (suggestPattern(message)) expect(createMatcher(entries).match(statementOf(message))).not.toEqual([]);
     });

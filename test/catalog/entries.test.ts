@@ -120,8 +120,8 @@ for (const { name, entries, errors } of files) {
       });
 
       it('has no pattern that would send a large share of every log to the matcher', () => {
-        const rarityOf = ({ required }: Rule) => totalRarity(chooseAnchor(required)?.rarity ?? []);
-        const common = rulesOf(entry).filter(
+        const rarityOf = ({ wording }: Rule) => totalRarity(chooseAnchor(wording.required)?.rarity ?? []);
+        const common = rulesOf([entry]).filter(
           (rule) => rule.kinds.length === 0 && rarityOf(rule) < MIN_RARITY,
         );
         expect(common.map(({ list, pattern }) => entry[list][pattern]?.text)).toEqual([]);

@@ -3,16 +3,19 @@ import { describe, expect, it } from 'vitest';
 import { parseEntries } from '../../src/catalog/format/parse';
 import { createMatcher } from '../../src/catalog/matcher';
 import { checkPack, checkPacks, MAX_PACK_CHARS } from '../../src/catalog/packs';
+import { BUILT_IN_ENTRIES } from '../support/built-in';
 
 const entryText = (id: string) =>
   `id: ${id}\ntitle: The vault is sealed\nmatch:\n  - 'vault is sealed on {node}'\n`;
 const GOOD = entryText('vault-sealed');
 const errorsOf = (text: string) =>
-  checkPack({ name: 'team.yaml', text }, []).errors.map(({ line, message }) => `${line}: ${message}`);
+  checkPack({ name: 'team.yaml', text }, [], BUILT_IN_ENTRIES).errors.map(
+    ({ line, message }) => `${line}: ${message}`,
+  );
 
 describe('a pack', () => {
   it('needs only an id, a title and a pattern', () => {
-    const { entries } = checkPack({ name: 'team.yaml', text: GOOD }, []);
+    const { entries } = checkPack({ name: 'team.yaml', text: GOOD }, [], BUILT_IN_ENTRIES);
     expect(entries).toMatchObject([
       { role: 'cause', subjects: ['node'], match: [{ text: 'vault is sealed on {node}' }] },
     ]);
@@ -21,7 +24,7 @@ describe('a pack', () => {
 
   it('may be a list, or several documents', () => {
     const text = `${GOOD}---\n- { id: b, title: B, match: [second wording] }\n- { id: c, title: C, match: [third wording] }\n---\n`;
-    expect(checkPack({ name: 'team.yaml', text }, []).entries.map(({ id }) => id)).toEqual([
+    expect(checkPack({ name: 'team.yaml', text }, [], BUILT_IN_ENTRIES).entries.map(({ id }) => id)).toEqual([
       'vault-sealed',
       'b',
       'c',
@@ -60,8 +63,10 @@ describe('a pack', () => {
       { name: 'a.yaml', text: GOOD },
       { name: 'b.yaml', text: `${entryText('fine')}---\n${GOOD}` },
     ];
-    expect(checkPacks(packs)[1]?.errors[0]?.message).toContain('an entry of a.yaml');
-    expect(checkPacks(packs).flatMap(({ entries }) => entries.map(({ id }) => id))).toEqual(['vault-sealed']);
+    expect(checkPacks(packs, BUILT_IN_ENTRIES)[1]?.errors[0]?.message).toContain('an entry of a.yaml');
+    expect(checkPacks(packs, BUILT_IN_ENTRIES).flatMap(({ entries }) => entries.map(({ id }) => id))).toEqual(
+      ['vault-sealed'],
+    );
   });
 
   it('either gives errors or entries that the matcher accepts, whatever is done to its text', () => {

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { BUILT_IN_ENTRIES } from '../../src/catalog/built-in';
+import { BUILT_IN_ENTRIES } from '../support/built-in';
 import { createMatcher, type Matcher } from '../../src/catalog/matcher';
 import { normalise } from '../../src/catalog/pattern/normalise';
-import { ruleApplies, rulesOf, runRule } from '../../src/catalog/pattern/rule';
+import { findWording, ruleApplies, rulesOf } from '../../src/catalog/pattern/rule';
 import { scanLog } from '../../src/read/logs/scan-log';
 import { WINDOW_BYTES } from '../../src/text/kernel';
 import { entryOf, statementOf } from './builders';
@@ -26,7 +26,7 @@ const SHORT_PATTERNS = [
   'x1:y2:z3:w4:v',
 ];
 const entries = [...BUILT_IN_ENTRIES, entryOf({ match: SHORT_PATTERNS })];
-const rules = entries.flatMap(rulesOf);
+const rules = rulesOf(entries);
 const matcher = createMatcher(entries);
 
 const messages = entries
@@ -61,7 +61,8 @@ function matchingWithoutPrefilter(text: string): string[] {
   const subject = normalise(text);
   return rules
     .filter(
-      (rule) => ruleApplies(rule, statementOf(text)) && runRule(rule, subject, { steps: 1e6 }).length > 0,
+      (rule) =>
+        ruleApplies(rule, statementOf(text)) && findWording(rule.wording, subject, { steps: 1e6 }).length > 0,
     )
     .map(({ entry, list, pattern }) => `${entry} ${list} ${pattern}`);
 }

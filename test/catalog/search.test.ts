@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { BUILT_IN_ENTRIES } from '../../src/catalog/built-in';
+import { BUILT_IN_ENTRIES } from '../support/built-in';
 import { createCatalogSearch } from '../../src/catalog/search';
 import { entryOf } from './builders';
 

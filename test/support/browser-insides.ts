@@ -18,11 +18,23 @@ export async function stallReading(page: Page, afterBytes: number): Promise<() =
   const [coordinator] = await workersOf(page, 'coordinator');
   await coordinator.evaluate((limit) => {
     const released = new Promise((resolve) => addEventListener('release', resolve));
-    const { arrayBuffer } = Blob.prototype;
+    const { arrayBuffer, stream } = Blob.prototype;
     let bytes = 0;
     Blob.prototype.arrayBuffer = async function () {
       if ((bytes += this.size) > limit) await released;
       return arrayBuffer.call(this);
+    };
+    Blob.prototype.stream = function () {
+      const stalling = new TransformStream({
+        async transform(chunk, controller) {
+          for (let at = 0; at < chunk.length; at += 2 ** 16) {
+            const piece = chunk.subarray(at, at + 2 ** 16);
+            if ((bytes += piece.length) > limit) await released;
+            controller.enqueue(piece);
+          }
+        },
+      });
+      return stream.call(this).pipeThrough(stalling);
     };
   }, afterBytes);
   return () => coordinator.evaluate(() => void dispatchEvent(new Event('release')));

@@ -3,13 +3,14 @@ import type { Report } from '../../src/report/schema';
 import type { Surroundings } from '../../src/session/context';
 import { createEngine, type Engine } from '../../src/session/engine';
 import { scanner } from '../../src/session/scanner';
+import { BUILT_IN } from './built-in';
 import { inputsOf } from './inputs';
 
 export type Files = Record<string, string | Uint8Array>;
 
 /** The whole engine on this thread. It stores in memory, unless the test has set up an IndexedDB. */
 export function localEngine(surroundings: Partial<Surroundings> = {}): Engine {
-  return createEngine({ scanners: 1, startScanner: async () => scanner, ...surroundings });
+  return createEngine({ builtIn: BUILT_IN, scanners: 1, startScanner: async () => scanner, ...surroundings });
 }
 
 /** The first view, from now on, that passes the test. */

@@ -1,4 +1,4 @@
-import type { Entry, Holes } from '../../model/entry';
+import type { EntryPatterns, Holes } from '../../model/entry';
 import type { Match } from '../../model/observations';
 import type { Statement } from '../../model/statement';
 import { memoize } from '../../text/memoize';
@@ -6,31 +6,48 @@ import { compileTemplate, type Template } from './compile';
 import { CHARS_PER_STEP, findAll, MAX_OCCURRENCES, type Budget } from './find';
 import type { Normalised } from './normalise';
 
-/** One pattern of one entry, ready to run. */
-export interface Rule extends Omit<Match, 'holes'> {
+/** What a pattern looks for. Entries that recover in the same way have the same, which then runs once. */
+export interface Wording {
   required: Template[];
   /** Compiled when first needed, since few patterns ever match. */
   vetoes: string[];
-  kinds: string[];
   set: Holes;
+}
+
+/** One pattern of one entry, ready to run. */
+export interface Rule extends Omit<Match, 'holes'> {
+  wording: Wording;
+  kinds: string[];
 }
 
 const LISTS = ['match', 'clearedBy', 'clues'] as const;
 
 const compileVeto = memoize(compileTemplate);
 
-export function rulesOf(entry: Entry): Rule[] {
-  return LISTS.flatMap((list) =>
-    entry[list].map((pattern, index) => ({
-      entry: entry.id,
-      list,
-      pattern: index,
-      required: [pattern.text, ...(pattern.with ?? [])].map(compileTemplate),
-      vetoes: [...(pattern.unless ?? []), ...(list === 'match' ? entry.unless : [])],
-      kinds: pattern.kinds ?? [],
-      set: pattern.set ?? {},
-    })),
-  );
+export function rulesOf(entries: EntryPatterns[]): Rule[] {
+  const wordings = new Map<string, Wording>();
+  const wordingOf = (texts: string[], vetoes: string[], set: Holes): Wording => {
+    const key = JSON.stringify([texts, vetoes, set]);
+    const wording = wordings.get(key) ?? { required: texts.map(compileTemplate), vetoes, set };
+    wordings.set(key, wording);
+    return wording;
+  };
+  const rules: Rule[] = [];
+  for (const entry of entries) {
+    for (const list of LISTS) {
+      entry[list].forEach(({ text, with: others = [], unless = [], kinds = [], set = {} }, pattern) => {
+        const vetoes = list === 'match' ? unless.concat(entry.unless) : unless;
+        rules.push({
+          entry: entry.id,
+          list,
+          pattern,
+          wording: wordingOf([text, ...others], vetoes, set),
+          kinds,
+        });
+      });
+    }
+  }
+  return rules;
 }
 
 export function ruleApplies({ list, kinds }: Rule, { origin, about }: Statement): boolean {
@@ -41,7 +58,7 @@ export function ruleApplies({ list, kinds }: Rule, { origin, about }: Statement)
 }
 
 /** A quick test that turns most texts away. */
-function holdsLiterals({ required }: Rule, { folded }: Normalised, budget: Budget): boolean {
+function holdsLiterals({ required }: Wording, { folded }: Normalised, budget: Budget): boolean {
   for (const { parts } of required) {
     for (const { literal } of parts) {
       if ((budget.steps -= folded.length / CHARS_PER_STEP) <= 0 || !folded.includes(literal)) return false;
@@ -50,23 +67,21 @@ function holdsLiterals({ required }: Rule, { folded }: Normalised, budget: Budge
   return true;
 }
 
-/** The holes of each distinct occurrence of a rule in a text. */
-export function runRule(rule: Rule, subject: Normalised, budget: Budget): Holes[] {
-  if (!holdsLiterals(rule, subject, budget)) return [];
+/** The holes of each distinct occurrence of a wording in a text. */
+export function findWording(wording: Wording, subject: Normalised, budget: Budget): Holes[] {
+  if (!holdsLiterals(wording, subject, budget)) return [];
   let occurrences: Holes[] = [{}];
-  for (const template of rule.required) {
+  for (const template of wording.required) {
     const found: Holes[] = [];
     for (const known of occurrences) found.push(...findAll(template, subject, known, budget));
     occurrences = distinctHoles(found);
   }
-  if (occurrences.length === 0 || rule.vetoes.length === 0) return withImplied(occurrences, rule.set);
-  const isVetoed = rule.vetoes.some((veto) => findAll(compileVeto(veto), subject, {}, budget).length > 0);
+  if (occurrences.length === 0) return occurrences;
+  const { vetoes, set } = wording;
+  const isVetoed = vetoes.some((veto) => findAll(compileVeto(veto), subject, {}, budget).length > 0);
   // A veto that could not be checked to the end may have applied.
-  return isVetoed || budget.steps <= 0 ? [] : withImplied(occurrences, rule.set);
-}
-
-function withImplied(occurrences: Holes[], implied: Holes): Holes[] {
-  return occurrences.map((holes) => ({ ...implied, ...holes }));
+  if (isVetoed || (vetoes.length > 0 && budget.steps <= 0)) return [];
+  return occurrences.map((holes) => ({ ...set, ...holes }));
 }
 
 /** The same for equal holes, whatever their order. */

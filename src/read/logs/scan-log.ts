@@ -1,9 +1,11 @@
 import type { Segment } from '../../model/input';
 import type { ErrorGroup, SegmentSummary } from '../../model/observations';
-import type { Level, Statement } from '../../model/statement';
+import { LEVELS } from '../../model/search';
+import { statementOf, type Statement } from '../../model/statement';
 import { NEWLINE } from '../../text/ascii';
 import { offsetsOf } from '../../text/byte-offsets';
 import type { ByteRange } from '../../text/bytes';
+import { allocateNumbers } from '../../text/numbers';
 import { ErrorTally } from './error-groups';
 import { Line } from './line';
 import { peelLine } from './line-stamp';
@@ -27,7 +29,9 @@ export function scanLog(segment: Segment): LogScan {
   const { bytes, file, firstLine, lines, format, source } = segment;
   const newlines = offsetsOf(bytes, NEWLINE);
   const tally = new ErrorTally();
-  const { levels, spans, joinsAbove } = stampLines(bytes, newlines, tally);
+  const { infoLines, counts, spans, joinsAbove } = stampLines(bytes, newlines, tally);
+  const levels: SegmentSummary['levels'] = infoLines > 0 ? { info: infoLines } : {};
+  for (const [rank, level] of LEVELS.entries()) if (counts[rank]) levels[level] = counts[rank];
   const span = spans.sort((a, b) => b.count - a.count)[0];
   const summary: SegmentSummary = { file, firstLine, lines, format, levels, ...(source && { source }) };
   if (span) {
@@ -41,15 +45,10 @@ export function scanLog(segment: Segment): LogScan {
     const record = readRecord(bytes, start);
     const line = firstLine + lineIndexAt(newlines, start);
     const place = { file, line, endLine: line + record.lines - 1 };
-    const statement: Statement = {
-      text: record.text,
-      origin: 'log',
-      level: record.level ?? 'info',
-      place,
-      about: [],
-    };
-    if (record.at) statement.at = record.at;
-    if (source ?? record.source) statement.source = { ...source, ...record.source };
+    const writer = record.source ? { ...source, ...record.source } : source;
+    const statement = statementOf(record.text, 'log', record.level ?? 'info', place, []);
+    statement.at = record.at;
+    statement.source = writer;
     return { statement, end: record.end };
   };
 
@@ -57,12 +56,13 @@ export function scanLog(segment: Segment): LogScan {
     summary,
     errors: tally.groups((start) => {
       const { statement } = recordAt(start);
-      return { ...statement, text: statement.text.slice(0, LONGEST_ERROR_CHARS) };
+      statement.text = statement.text.slice(0, LONGEST_ERROR_CHARS);
+      return statement;
     }),
     loneLineAt(offset) {
       const index = lineIndexAt(newlines, offset);
       if (joinsAbove[index] || joinsAbove[index + 1]) return undefined;
-      return { start: lineStartOf(newlines, index), end: newlines[index] ?? bytes.length };
+      return { start: lineStartOf(newlines, index), end: lineEndOf(newlines, index, bytes) };
     },
     statementsAt(byteOffsets) {
       const statements: Statement[] = [];
@@ -83,30 +83,34 @@ export function scanLog(segment: Segment): LogScan {
 }
 
 interface Stamps {
-  levels: Partial<Record<Level, number>>;
+  infoLines: number;
+  /** Of the other lines, in the order of `LEVELS`. */
+  counts: number[];
   spans: TimeSpan[];
   /** By line, 1 where it may continue the record above it. */
-  joinsAbove: Uint8Array;
+  joinsAbove: Int32Array;
 }
 
 function stampLines(bytes: Uint8Array, newlines: Int32Array, tally: ErrorTally): Stamps {
-  const joinsAbove = new Uint8Array(newlines.length + 2);
-  const levels = { debug: 0, info: 0, warning: 0, error: 0, fatal: 0 };
+  const joinsAbove = allocateNumbers(newlines.length + 2);
+  const counts = LEVELS.map(() => 0);
   const spans: TimeSpan[] = [];
   const line = new Line();
   let span: TimeSpan | undefined;
   let followsPartial = false;
+  let infoLines = 0;
   for (let start = 0, index = 0; start < bytes.length; start = line.end + 1, index++) {
-    peelLine(line, bytes, start, newlines[index] ?? bytes.length);
+    peelLine(line, bytes, start, lineEndOf(newlines, index, bytes));
     if (followsPartial || looksContinued(line)) joinsAbove[index] = 1;
     const { form, ms, level } = line;
     if (form !== undefined) {
       if (span?.form !== form) span = spanFor(spans, form, ms);
       span.add(ms);
     }
-    if (level === 'info') levels.info++;
+    if (level === 'info') infoLines++;
     else if (level !== undefined && !followsPartial) {
-      levels[level]++;
+      const rank = LEVELS.indexOf(level);
+      counts[rank] = (counts[rank] ?? 0) + 1;
       if (level === 'error' || level === 'fatal') {
         tally.add(line, start);
         if (form !== undefined) span?.addError(ms);
@@ -114,8 +118,7 @@ function stampLines(bytes: Uint8Array, newlines: Int32Array, tally: ErrorTally):
     }
     followsPartial = line.isPartial;
   }
-  const seen = Object.entries(levels).filter(([, count]) => count > 0);
-  return { levels: Object.fromEntries(seen), spans, joinsAbove };
+  return { counts, infoLines, spans, joinsAbove };
 }
 
 function spanFor(spans: TimeSpan[], form: TimeSpan['form'], ms: number): TimeSpan {
@@ -124,6 +127,10 @@ function spanFor(spans: TimeSpan[], form: TimeSpan['form'], ms: number): TimeSpa
   const span = new TimeSpan(form, ms);
   spans.push(span);
   return span;
+}
+
+function lineEndOf(newlines: Int32Array, index: number, bytes: Uint8Array): number {
+  return index < newlines.length ? (newlines[index] ?? 0) : bytes.length;
 }
 
 function lineStartOf(newlines: Int32Array, index: number): number {

@@ -1,6 +1,6 @@
 import type { Condition } from '../../model/cluster-object';
 import type { Ref } from '../../model/ref';
-import type { Level, Place, Statement } from '../../model/statement';
+import { statementOf, type Level, type Place, type Statement } from '../../model/statement';
 import { memoize } from '../../text/memoize';
 import { compact, type Fields, ITEM_LINES, items, moment, sentence, text } from './fields';
 
@@ -35,14 +35,16 @@ export function conditionStatement(condition: Condition, about: Ref[]): Statemen
   const { type, status, reason, message, since, place } = condition;
   const state = type && status ? `${type}=${status}` : type;
   const head = state && reason ? `${state} ${reason}` : state || reason;
-  return compact({
-    text: head && message ? `${head}: ${message}` : head || message || status,
-    origin: 'condition',
-    level: type && status ? conditionLevel(condition) : 'warning',
+  const words = head && message ? `${head}: ${message}` : head || message || status;
+  const statement = statementOf(
+    words,
+    'condition',
+    type && status ? conditionLevel(condition) : 'warning',
     place,
     about,
-    at: since,
-  });
+  );
+  statement.at = since;
+  return statement;
 }
 
 export function readConditions(list: unknown, object: Place): Condition[] {

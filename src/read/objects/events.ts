@@ -1,5 +1,5 @@
 import type { Moment } from '../../model/moment';
-import type { Place, Statement } from '../../model/statement';
+import { statementOf, type Place, type Statement } from '../../model/statement';
 import { memoize } from '../../text/memoize';
 import { templateOf } from '../../text/template';
 import { wordsToFind } from './conditions';
@@ -21,20 +21,20 @@ export function eventStatement(event: Fields, object: Place): Statement {
     moment(series.lastObservedTime) ?? moment(event.lastTimestamp ?? event.deprecatedLastTimestamp);
   const lines = event[MESSAGE_LINES];
   const at = lastAt ?? firstAt ?? moment(creationTimestamp);
-  const statement: Statement = {
-    text: eventText(text(event.reason), message),
-    origin: 'event',
-    level: event.type === 'Normal' ? 'info' : 'warning',
-    place: lines
+  const statement = statementOf(
+    eventText(text(event.reason), message),
+    'event',
+    event.type === 'Normal' ? 'info' : 'warning',
+    lines
       ? { file: object.file, line: lines.line, endLine: lines.endLine }
       : { ...object, find: [wordsToFind(event.message ?? event.note)] },
-    about: involved ? [involved] : reduced ? [makeRef('Namespace', reduced, undefined)] : [],
-    count: count(series.count) || count(event.count ?? event.deprecatedCount) || 1,
-    source: compact({
-      component: text(source.component) ?? text(event.reportingComponent ?? event.reportingController),
-      node: text(source.host),
-    }),
-  };
+    involved ? [involved] : reduced ? [makeRef('Namespace', reduced, undefined)] : [],
+  );
+  statement.count = count(series.count) || count(event.count ?? event.deprecatedCount) || 1;
+  statement.source = compact({
+    component: text(source.component) ?? text(event.reportingComponent ?? event.reportingController),
+    node: text(source.host),
+  });
   // Most events happened once. They then share one moment, also after the trip out of a worker.
   if (at) statement.at = at;
   if (firstAt) statement.firstAt = at?.form === firstAt.form && at.ms === firstAt.ms ? at : firstAt;
@@ -74,9 +74,14 @@ function reasonOf({ text: words }: Statement): string {
 
 function merge(a: Statement, b: Statement): Statement {
   const [aFirst, bFirst] = [a.firstAt ?? a.at, b.firstAt ?? b.at];
-  const merged = { ...(isBefore(b.at, a.at) ? a : b), count: (a.count ?? 1) + (b.count ?? 1) };
-  const firstAt = isBefore(bFirst, aFirst) ? bFirst : aFirst;
-  return firstAt ? { ...merged, firstAt } : merged;
+  const latest = isBefore(b.at, a.at) ? a : b;
+  const merged = Object.assign(
+    statementOf(latest.text, latest.origin, latest.level, latest.place, latest.about),
+    latest,
+  );
+  merged.count = (a.count ?? 1) + (b.count ?? 1);
+  merged.firstAt = (isBefore(bFirst, aFirst) ? bFirst : aFirst) ?? latest.firstAt;
+  return merged;
 }
 
 function isBefore(a: Moment | undefined, b: Moment | undefined): boolean {

@@ -17,7 +17,8 @@ export function opensAsManifest(head: Uint8Array): boolean {
 
 /** Whether a file holds Kubernetes objects, from its first bytes. `inert` ones report nothing. */
 export function sniffObjects(path: string, head: Uint8Array): 'yaml' | 'json' | 'inert' | undefined {
-  const text = (): string => decoder.decode(head.subarray(0, SNIFF_BYTES));
+  let decoded: string | undefined;
+  const text = (): string => (decoded ??= decoder.decode(head.subarray(0, SNIFF_BYTES)));
   const format = opensAsManifest(head) ? 'yaml' : formatOfObjects(text());
   // A file that starts with an inert object may go on to others, so only its name can rule it out.
   return format && isInert(kindInPath(path)) && !namesLiveKind(text()) ? 'inert' : format;

@@ -1,5 +1,5 @@
 import type { Ref } from '../../model/ref';
-import type { Level, Place, Statement } from '../../model/statement';
+import { statementOf, type Level, type Place, type Statement } from '../../model/statement';
 import { wordsToFind } from './conditions';
 import { eventText } from './events';
 import {
@@ -37,7 +37,7 @@ export function reportStatements(root: Fields, ref: Ref, place: Place): Statemen
   ): void => {
     const lines = holder[MESSAGE_LINES];
     const where = lines ? { file: place.file, ...lines } : { ...place, find };
-    statements.push(compact({ text: words, origin: 'status', level, place: where, about: [ref], ...more }));
+    statements.push(Object.assign(statementOf(words, 'status', level, where, [ref]), more));
   };
   const report = (holder: Fields, reason: unknown, message: unknown, level: Level): void => {
     const words = sentence(message);

@@ -46,7 +46,7 @@ export class Output {
     const { typed, source } = this.command;
     const merged = compact({ ...source, ...said.source });
     const hasSource = Object.keys(merged).length > 0;
-    const statement = { place: this.place(from, to), about: this.about, command: typed, ...said };
+    const statement = { place: this.place(from, to), about: this.about, command: typed, ...compact(said) };
     if (said.text !== '')
       this.reading.statements.push(compact({ ...statement, source: hasSource ? merged : undefined }));
   }
