@@ -11,8 +11,9 @@ const AFTER_REOPENING_MS = 1500;
 export async function warmUp({ pool, catalog }: EngineContext, isReopening = false): Promise<void> {
   if (isReopening) await new Promise((resume) => setTimeout(resume, AFTER_REOPENING_MS));
   try {
-    const active = await catalog();
-    await Promise.all([startCodec(), pool.everywhere((scanner) => sendCatalog(scanner, active))]);
+    // The scanners start while the database opens.
+    const sending = pool.everywhere(async (scanner) => sendCatalog(scanner, await catalog()));
+    const [active] = await Promise.all([catalog(), startCodec(), sending]);
     await new Promise((resume) => setTimeout(resume, SEARCH_AFTER_MS));
     if (pool.isIdle) active.search();
   } catch {
