@@ -64,14 +64,14 @@ function convert(zstd: Zstd, direction: 'compress' | 'decompress', input: Uint8A
   throw new Error(`zstd could not ${direction} a block of text.`);
 }
 
-function viewOf(zstd: Zstd, { start, bytes }: Output): Uint8Array {
+function bytesOf(zstd: Zstd, { start, bytes }: Output): Uint8Array {
   return new Uint8Array(zstd.memory.buffer, start, bytes);
 }
 
 export async function packBlock(text: Uint8Array): Promise<Uint8Array> {
   const zstd = await startCodec();
   const output = convert(zstd, 'compress', text, zstd.compressBound(text.length));
-  const block = viewOf(zstd, output).slice();
+  const block = bytesOf(zstd, output).slice();
   zstd.free(output.allocation);
   return block;
 }
@@ -90,7 +90,7 @@ export async function readBlock<Result>(
     open = undefined;
     open = { block, text: convert(zstd, 'decompress', block, contentBytesOf(block)) };
   }
-  return read(viewOf(zstd, open.text));
+  return read(bytesOf(zstd, open.text));
 }
 
 export function unpackBlock(block: Uint8Array): Promise<Uint8Array> {

@@ -54,7 +54,7 @@ function literalsOf(templates: Template[]): string[] {
 
 /** Fields that are neighbours in a statement need not be neighbours in the JSON or logfmt line that it was read from. */
 function splitAtFields(literal: string): string[] {
-  return literal.includes('=') ? literal.split(/ (?=[\w.]{1,40}=)/) : [literal];
+  return literal.includes('=') ? literal.split(/ (?=[^ =]{1,64}=)/) : [literal];
 }
 
 /** The rarest literal of templates that must all match. Undefined where none is long enough. */
@@ -66,7 +66,9 @@ export function chooseAnchor(templates: Template[]): Anchor | undefined {
 /** The skeletons that a line must hold beside the anchor, the longest first. */
 export function companionsOf(templates: Template[], anchor: Anchor): string[] {
   // In JSON, fields lie in any order, and so do the parts of what a statement gives as `pod="namespace/name"`.
-  const pieces = literalsOf(templates).flatMap((literal) => literal.split(/ (?=[^ =]{1,64}=)|[=/]/));
+  const pieces = literalsOf(templates)
+    .flatMap(splitAtFields)
+    .flatMap((field) => field.split(/[=/]/));
   return [...new Set(pieces.map((piece) => skeletonOf(piece).slice(0, MAX_ANCHOR_CHARS)))]
     .filter((skeleton) => skeleton.length >= MIN_COMPANION_CHARS && !anchor.skeleton.includes(skeleton))
     .sort((a, b) => b.length - a.length)

@@ -1,4 +1,4 @@
-import { hasTextAt } from '../../text/bytes';
+import { hasTextAt, viewOf } from '../../text/bytes';
 import { isTextByte, sequenceLength } from './encoding';
 
 interface Refusal {
@@ -26,6 +26,9 @@ const BY_MAGIC: [magic: string, refusal: Refusal][] = [
 ];
 const SAMPLE_BYTES = 1024;
 
+/** Whether four bytes are all ASCII, and none a control character. */
+const isPlainWord = (word: number): boolean => (((word - 0x20202020) | 0 | word) & 0x80808080) === 0;
+
 /** Why a file cannot be read as text, judged by its first bytes; undefined where it can. */
 export function refuseBinary(head: Uint8Array): Refusal | undefined {
   if (head.length === 0) return { reason: 'It is empty.' };
@@ -37,7 +40,9 @@ export function refuseBinary(head: Uint8Array): Refusal | undefined {
   const end = Math.min(head.length, start + SAMPLE_BYTES);
   let controls = 0;
   let malformed = 0;
+  const words = viewOf(head);
   for (let at = Math.max(start, 0); at < end; at++) {
+    while (at + 4 < end && isPlainWord(words.getInt32(at))) at += 4;
     const byte = head[at] ?? 0;
     if (byte >= 0x20 && byte < 0x80) continue;
     if (byte < 0x80) controls += isTextByte(byte) ? 0 : 1;

@@ -1,5 +1,6 @@
 import { DASH, HASH, NEWLINE, SPACE } from '../../text/ascii';
 import { offsetsOf } from '../../text/byte-offsets';
+import { viewOf } from '../../text/bytes';
 import { allocateNumbers } from '../../text/numbers';
 import { textBetween } from '../../text/short-text';
 
@@ -25,7 +26,7 @@ export class YamlLines {
   ) {
     this.newlines = offsetsOf(bytes, NEWLINE);
     this.count = this.newlines.length + (bytes.length > 0 && bytes.at(-1) !== NEWLINE ? 1 : 0);
-    this.view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+    this.view = viewOf(bytes);
     this.indents = indentsOf(this, this.count);
   }
 
