@@ -56,7 +56,7 @@ export function lineStartAt(bytes: Uint8Array, at: number): number {
 
 /** The newline that ends the line that holds `at`, or the end of the bytes. */
 export function lineEndAt(bytes: Uint8Array, at: number): number {
-  if (at < 0 || at >= bytes.length) return bytes.length;
+  if (at >= bytes.length) return bytes.length;
   // Four bytes a step, in a third of the time that `indexOf` takes.
   const words = viewOf(bytes);
   let end = at;

@@ -72,6 +72,28 @@ test('reports a file that the browser cannot read', async () => {
   expect(messages).toEqual([expect.stringContaining('it was moved')]);
 });
 
+test.each([
+  ['reads on by slices where a stream fails', Infinity, []],
+  ['says why a large file stopped being readable', 2 * 2 ** 20, [expect.stringContaining('it was moved')]],
+])('%s', async (_name, readableBytes, expected) => {
+  const content = Uint8Array.from({ length: 3.5 * 2 ** 20 }, (_, at) => 0x61 + (at % 23));
+  const slice = (start: number, end: number) => ({
+    stream: () =>
+      new ReadableStream({ pull: (controller) => controller.error(new TypeError('network error')) }),
+    arrayBuffer: async () => {
+      if (start >= readableBytes) throw new Error('it was moved');
+      return Uint8Array.from(content.subarray(start, end)).buffer;
+    },
+  });
+  const messages: string[] = [];
+  const options = { ...quietly(), onProblem: ({ message }: { message: string }) => messages.push(message) };
+  const chunks: Uint8Array[] = [];
+  for await (const file of unpack([{ path: 'large', blob: { size: content.length, slice } }], options))
+    for await (const chunk of file.chunks) chunks.push(chunk);
+  expect(Buffer.concat(chunks).equals(content.subarray(0, readableBytes))).toBe(true);
+  expect(messages).toEqual(expected);
+});
+
 test('hears a cancel from another task while a small input expands', async () => {
   const controller = new AbortController();
   let bytes = 0;

@@ -8,6 +8,22 @@ function holesOf(pattern: string | Pattern, text: string): Holes[] {
   return matcher.match(statementOf(text)).map(({ holes }) => holes);
 }
 
+it('applies to each entry its own vetoes and implied holes, where several share a text', () => {
+  const text = 'lease renewal failed on {node}';
+  const matcher = createMatcher([
+    { ...entryOf({ match: [text] }), id: 'plain' },
+    { ...entryOf({ match: [text] }), id: 'same' },
+    { ...entryOf({ match: [text] }), id: 'vetoed', unless: ['will retry'] },
+    { ...entryOf({ match: [{ text, set: { flag: 'lease' } }] }), id: 'implying' },
+  ]);
+  const matches = matcher.match(statementOf('lease renewal failed on n1, will retry'));
+  expect(matches.map(({ entry, holes }) => [entry, holes])).toEqual([
+    ['plain', { node: 'n1' }],
+    ['same', { node: 'n1' }],
+    ['implying', { node: 'n1', flag: 'lease' }],
+  ]);
+});
+
 describe('plain text', () => {
   it.each([
     'waiting for pod "Web-0" to stop',

@@ -135,11 +135,13 @@ describe('over many blocks', () => {
   );
   let session: Session;
   let blocksRead = 0;
+  let blocksReopened = 0;
 
   beforeAll(async () => {
     const counting: typeof scanner = {
       ...scanner,
       searchBlock: (...job) => (blocksRead++, scanner.searchBlock(...job)),
+      readRows: (...job) => (blocksReopened++, scanner.readRows(...job)),
     };
     const textsOf = (pod: string): string[] =>
       lines.filter((line) => line.pod === pod).map(({ text }) => text);
@@ -171,6 +173,17 @@ describe('over many blocks', () => {
       { seed: 1, numRuns: 25 },
     );
   }, 60_000);
+
+  it('shows the first rows without unpacking their blocks again', async () => {
+    blocksReopened = 0;
+    const { shown } = await search(session, { text: 'job' }, 4);
+    const first = lines.toSorted((a, b) => a.second - b.second).slice(0, 4);
+    expect(shown.map(({ text }) => text)).toEqual(first.map(({ text }) => text));
+    expect(shown.map(({ text, marks: [mark] }) => text.slice(mark?.start, mark?.end))).toEqual(
+      first.map(() => 'job'),
+    );
+    expect(blocksReopened).toBe(0);
+  });
 
   it('skips the blocks that a filter rules out', async () => {
     const blocksFor = async (query: Partial<LogQuery>): Promise<number> => {

@@ -43,7 +43,43 @@ test('the fast reader agrees with js-yaml wherever it answers', () => {
   expect(answered).toBeGreaterThan(300);
 });
 
+test('keys and values that are nearly alike are told apart', () => {
+  const alike = fc.constantFrom('name', 'names', 'name:x', 'nama', 'kind', 'a', 'namespace', 'namespaca');
+  // Of one length, and equal at their ends and in the middle.
+  const value = fc.nat(3).map((digit) => `v${digit}${'x'.repeat(30)}`);
+  const item = fc.dictionary(alike, fc.oneof(value, words, fc.dictionary(alike, value)), {
+    noNullPrototype: true,
+  });
+  fc.assert(
+    fc.property(fc.array(item, { minLength: 2 }), (items) => {
+      const text = dump({ items }, { lineWidth: -1 });
+      const manifests = parseYaml(encode(text), 1, everything).documents.flatMap((each) => each.manifests);
+      expect(withoutLines(manifests.map(({ fields }) => fields))).toEqual(items);
+    }),
+    { seed: 2, numRuns: 200 },
+  );
+});
+
+test('a filter decides by the parent of a key, whatever came before', () => {
+  const text = 'open:\n  name: a\nshut:\n  name: b\n---\nshut:\n  name: c\nopen:\n  name: d\n';
+  const { documents } = parseYaml(encode(text), 1, (_key, parent) => parent !== 'shut');
+  expect(documents.map(({ manifests }) => manifests[0]?.fields)).toEqual([
+    { open: { name: 'a' }, shut: {} },
+    { shut: {}, open: { name: 'd' } },
+  ]);
+});
+
+test('a text with more distinct keys than are remembered is read whole', () => {
+  const labels = Object.fromEntries(Array.from({ length: 25_000 }, (_, index) => [`key${index}`, 'v']));
+  const text = `${dump({ labels })}---\n${dump({ labels })}`;
+  const counts = parseYaml(encode(text), 1, everything).documents.map(
+    ({ manifests }) => Object.keys(manifests[0]?.fields.labels).length,
+  );
+  expect(counts).toEqual([25_000, 25_000]);
+});
+
 test.each([
+  'outer:\n  one: |2\n      same\ntwo: |2\n      same\n',
   'message: a plain text\n  folded over\n\n  three lines\n',
   "message: 'it''s: quoted\n  and folded'\n",
   'message: "cut \\"here\\"\\\n  \\ and \\u00e9\\n\n  there"\n',
