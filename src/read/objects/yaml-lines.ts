@@ -86,15 +86,22 @@ export class YamlLines {
   }
 }
 
+/** Among sixteen bytes. It has no branch, because the processor cannot foresee how far a line is indented. */
+function leadingSpaces(view: DataView, start: number): number {
+  let spaces = 0;
+  for (let at = start + 12; at >= start; at -= 4) {
+    const own = Math.clz32(view.getInt32(at) ^ FOUR_SPACES) >> 3;
+    spaces = own + (own >> 2) * spaces;
+  }
+  return spaces;
+}
+
 function indentsOf(lines: YamlLines, count: number): Int32Array {
   const { bytes, view } = lines;
   const indents = allocateNumbers(count);
   for (let line = 0, start = 0; line < count; line++) {
     const end = lines.end(line);
-    let content = start;
-    // Counts the spaces among four bytes without a branch for each. A newline is no space, so it ends the run.
-    for (let spaces = 4; spaces === 4 && content + 4 <= bytes.length; content += spaces)
-      spaces = Math.clz32(view.getInt32(content) ^ FOUR_SPACES) >> 3;
+    let content = start + 16 <= bytes.length ? start + leadingSpaces(view, start) : start;
     while (content < end && bytes[content] === SPACE) content++;
     indents[line] = content === end ? BLANK : content - start;
     start = end + 1;
