@@ -1,5 +1,5 @@
 import type { ClusterObject, Condition, Listing } from '../model/cluster-object';
-import { cached, groupBy } from '../model/collections';
+import { cached, groupBy, uniqueBy } from '../model/collections';
 import type { Inputs } from '../model/input';
 import type { Instant, Moment } from '../model/moment';
 import type { Observations } from '../model/observations';
@@ -57,6 +57,12 @@ export class Cluster {
 
   get(ref: Ref): MergedObject | undefined {
     return this.byName(ref.kind, ref.name).find((object) => mayBeSame(object.ref, ref));
+  }
+
+  /** What a ref can mean: several objects where it gives no namespace and more than one has the name. */
+  meantBy(ref: Ref): MergedObject[] {
+    const fits = this.byName(ref.kind, ref.name).filter((object) => mayBeSame(object.ref, ref));
+    return uniqueBy(fits, (object) => ref.namespace ?? object.ref.namespace);
   }
 
   node(name: string | undefined): MergedObject | undefined {

@@ -16,7 +16,7 @@ import {
 } from './episodes';
 import { contradiction } from './final-state';
 import { durationOf, isHint, judge, type Judged } from './judgement';
-import { shareAName } from './names';
+import { areNamesakes, shareAName } from './names';
 import { rerunsIn } from './reruns';
 import type { Scene } from './scene';
 import { firingSightings, type Sighting } from './sightings';
@@ -116,7 +116,8 @@ function withoutSuperseded(judged: Judged[]): Judged[] {
           (status === 'risk' && general.status === 'active')
         )
           return false;
-        if (holes.pod && general.holes.pod) return holes.pod === general.holes.pod;
+        if (holes.pod && general.holes.pod)
+          return holes.pod === general.holes.pod && !areNamesakes(holes, general.holes);
         return shareAName(holes, general.holes);
       }),
   );

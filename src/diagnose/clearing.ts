@@ -1,6 +1,7 @@
 import { cached, groupBy } from '../model/collections';
 import type { Entry } from '../model/entry';
 import type { Statement } from '../model/statement';
+import { timesSaid } from './episodes';
 import { agree, namesIn, shareAName } from './names';
 import { isLater, timeOf } from './order';
 import { laterStart } from './pod-start';
@@ -16,17 +17,22 @@ type Clearing = (sighting: Sighting) => Statement | undefined;
 
 export function clearingIn(scene: Scene, firing: Sighting[]): Clearing {
   const firingByEntry = groupBy(firing, ({ entry }) => entry);
-  const clearingOf = cached((entry: Entry) => clearingOfEntry(scene, entry, firingByEntry.get(entry) ?? []));
+  const firingByPod = groupBy(firing, ({ holes }) => (holes.namespace ? holes.pod : undefined));
+  const clearingOf = cached((entry: Entry) => {
+    const clearers = clearersOf(scene, entry).map((clearer) =>
+      withNamespace(clearer, firingByPod.get(clearer.holes.pod ?? '')),
+    );
+    return clearingOfEntry(scene, clearers, firingByEntry.get(entry) ?? []);
+  });
   return (sighting) => clearingOf(sighting.entry)(sighting);
 }
 
-function clearingOfEntry(scene: Scene, entry: Entry, firing: Sighting[]): Clearing {
+function clearingOfEntry(scene: Scene, clearers: Sighting[], firing: Sighting[]): Clearing {
   // Healthy clusters log thousands of successes, so each is filed under what could tie it to a fault.
-  const filed = fileUnder(clearersOf(scene, entry), (clearer) =>
-    tiesOf(scene, clearer, scene.isChosen(clearer.last.place)),
-  );
+  const filed = fileUnder(clearers, (clearer) => tiesOf(scene, clearer, scene.isChosen(clearer.last.place)));
   const fired = new Set(firing.flatMap(({ first, last }) => [placeKey(first.place), placeKey(last.place)]));
   const isNoFault = (statement: Statement): boolean => !fired.has(placeKey(statement.place));
+  const isAmbiguous = ambiguityIn(scene, clearers, firing);
 
   return (sighting) => {
     const { last } = sighting;
@@ -34,7 +40,10 @@ function clearingOfEntry(scene: Scene, entry: Entry, firing: Sighting[]): Cleari
       .flatMap((tie) => filed.get(tie)?.slice(-MOST_TRIED) ?? [])
       .find(
         (each) =>
-          clears(scene, each, sighting) && !isPartOfLoop(scene, each, sighting) && isNoFault(each.last),
+          clears(scene, each, sighting) &&
+          !isPartOfLoop(scene, each, sighting) &&
+          isNoFault(each.last) &&
+          !isAmbiguous(each),
       );
     return clearer?.last ?? laterStart(scene, last) ?? laterCondition(scene, last, isNoFault);
   };
@@ -45,6 +54,31 @@ function clearersOf(scene: Scene, entry: Entry): Sighting[] {
     const holes = { ...holesOfObjects(clearer.last), ...clearer.holes };
     if (clearer.last.origin === 'log' && !clearer.holes.pod) delete holes.pod;
     return { ...clearer, holes };
+  });
+}
+
+/** A line that ends one fault may report another, whose pattern reads the namespace as well. */
+function withNamespace(clearer: Sighting, ofItsPod: Sighting[] = []): Sighting {
+  if (clearer.holes.namespace || ofItsPod.length === 0) return clearer;
+  const [namespace, atLast] = [clearer.first, clearer.last].map(({ place }) => {
+    const isHere = (said: Statement): boolean =>
+      said.place.line === place.line && said.place.file === place.file;
+    return ofItsPod.find(({ first, last }) => isHere(first) || isHere(last))?.holes.namespace;
+  });
+  return namespace && namespace === atLast ? { ...clearer, holes: { ...clearer.holes, namespace } } : clearer;
+}
+
+/** `pod/db-0 evicted` names no namespace, so it ends nothing while more pods could be meant than have left. */
+function ambiguityIn(scene: Scene, clearers: Sighting[], firing: Sighting[]): (clearer: Sighting) => boolean {
+  const unqualified = groupBy(clearers, ({ holes }) => (holes.namespace ? undefined : holes.pod));
+  const faults = groupBy(firing, ({ holes }) => holes.pod);
+  return cached(({ holes, last }: Sighting) => {
+    if (!holes.pod || holes.namespace) return false;
+    const fitting = faults.get(holes.pod)?.filter((fault) => agree(holes, fault.holes)) ?? [];
+    const meant = [...groupBy(fitting, (fault) => fault.holes.namespace).values()].filter((lines) =>
+      lines.every((fault) => isLater(scene, last, fault.last)),
+    );
+    return meant.length > timesSaid([{ sightings: unqualified.get(holes.pod) ?? [] }]);
   });
 }
 

@@ -37,9 +37,11 @@ class FinalState {
     return holdsIt || this.scene.cluster.order(place, said) >= 0;
   }
 
+  /** Where the ref can mean several, the worst of them: one that is well says nothing of its namesake. */
   object(ref: Ref | undefined): MergedObject | undefined {
-    const object = ref && this.scene.cluster.get(ref);
-    return this.isNoEarlier(object?.place) ? object : undefined;
+    const objects = ref ? this.scene.cluster.meantBy(ref) : [];
+    if (!objects.every(({ place }) => this.isNoEarlier(place))) return undefined;
+    return objects.find((each): boolean => !isWell(each)) ?? objects[0];
   }
 
   isGone(ref: Ref | undefined): boolean {

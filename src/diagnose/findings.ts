@@ -4,7 +4,7 @@ import { rankBy, uniqueBy } from '../model/collections';
 import type { Finding, Occurrence } from '../model/diagnosis';
 import type { Entry, Holes } from '../model/entry';
 import { MINUTE_MS, type Instant } from '../model/moment';
-import { refKey } from '../model/ref';
+import { mayBeSame, qualifiedName, refKey, type Ref } from '../model/ref';
 import type { Place } from '../model/statement';
 import { shorten } from '../text/format';
 import type { Case } from './case';
@@ -88,11 +88,15 @@ function summaryOf(scene: Scene, { entry, main, episodes }: Case): string {
     episodes.flatMap((each) => subjectsOf(scene, each)[0] ?? []),
     refKey,
   );
-  const kind = subjectsOf(scene, main)[0]?.kind;
-  const others = culprits.filter((ref) => ref.kind === kind && !sentence.includes(ref.name));
+  const [named] = subjectsOf(scene, main);
+  const isNamesake = (ref: Ref): boolean => ref.name === named?.name && !mayBeSame(ref, named);
+  const others = culprits.filter(
+    (ref) => ref.kind === named?.kind && (isNamesake(ref) || !sentence.includes(ref.name)),
+  );
   const [other] = others;
   if (!other || others.length === culprits.length) return sentence;
-  return `${sentence} The same goes for ${other.name}${others.length > 1 ? ` and ${others.length - 1} more` : ''}.`;
+  const name = isNamesake(other) ? qualifiedName(other) : other.name;
+  return `${sentence} The same goes for ${name}${others.length > 1 ? ` and ${others.length - 1} more` : ''}.`;
 }
 
 /** A container's id, as runtimes list it. An image's digest stays whole. */

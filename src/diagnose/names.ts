@@ -2,6 +2,8 @@ import type { Holes } from '../model/entry';
 
 const CONTAINER_ID = /^[0-9a-f]{12,}$/;
 const TIES_NOTHING = new Set(['namespace', 'number', 'version']);
+/** Named within the pod's namespace, so two installs of one chart have them all alike. */
+const BESIDE_A_POD = new Set(['pod', 'container', 'claim', 'budget', 'otherBudget']);
 
 function sameValue(a: string, b: string): boolean {
   // Container ids are often shortened.
@@ -14,9 +16,15 @@ export function agree(a: Holes, b: Holes): boolean {
   return true;
 }
 
+/** Whether both name a pod of one name, and their namespaces show it to be two. */
+export function areNamesakes(a: Holes, b: Holes): boolean {
+  return !!a.pod && a.pod === b.pod && !!a.namespace && !!b.namespace && a.namespace !== b.namespace;
+}
+
 /** Whether both name some same thing. A namespace or a number alone ties nothing together. */
 export function shareAName(a: Holes, b: Holes): boolean {
   for (const hole in a) {
+    if (BESIDE_A_POD.has(hole) && areNamesakes(a, b)) continue;
     if (b[hole] !== undefined && !TIES_NOTHING.has(hole) && sameValue(a[hole] ?? '', b[hole])) return true;
   }
   return false;

@@ -1,3 +1,4 @@
+import { mayBeSame } from '../model/ref';
 import type { Statement } from '../model/statement';
 import { isLater } from './order';
 import type { Scene } from './scene';
@@ -9,12 +10,12 @@ const HOLDS_WHOLE_POD = /^(?:FailedScheduling|FailedAttachVolume|FailedCreatePod
 export function laterStart(scene: Scene, held: Statement): Statement | undefined {
   if (held.origin !== 'event' || !HOLDS_WHOLE_POD.test(held.text)) return undefined;
   const paste = scene.pasteOf(held.place.file);
-  const pod = held.about[0]?.name;
+  const [pod] = held.about;
   return paste.find(
     (each) =>
       each.origin === 'event' &&
       each.text.startsWith('Started:') &&
-      each.about[0]?.name === pod &&
+      (pod && each.about[0] ? mayBeSame(each.about[0], pod) : pod === each.about[0]) &&
       isLater(scene, each, held) &&
       (pod !== undefined || areOneTable(paste, held, each)),
   );

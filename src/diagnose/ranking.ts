@@ -4,6 +4,7 @@ import { MOST_COMPARED, type Case } from './case';
 import { linkConsequences } from './consequences';
 import { isPasted, timesSaid } from './episodes';
 import type { Judged } from './judgement';
+import { areNamesakes } from './names';
 import type { Scene } from './scene';
 
 const CERTAINTY: Record<Confidence, number> = { certain: 2, likely: 1, possible: 0 };
@@ -46,7 +47,9 @@ function toCase(group: Judged[]): Case[] {
   const [first] = ranked;
   if (!first) return [];
   // An episode that names nobody is the same fault in other words, so its certainty counts.
-  const nameless = ranked.filter(({ entry, holes }) => !holes[entry.subjects[0] ?? '']);
+  const nameless = ranked.filter(
+    ({ entry, holes }) => !holes[entry.subjects[0] ?? ''] && !areNamesakes(holes, first.holes),
+  );
   const surest =
     rankBy([first, ...(first.suspicion ? [] : nameless)], ({ confidence }) => [CERTAINTY[confidence]])[0] ??
     first;

@@ -1,3 +1,4 @@
+import type { MergedObject } from '../cluster/cluster';
 import { isTroubled } from '../cluster/nodes';
 import type { Entry, Holes, Pattern } from '../model/entry';
 import type { FileId, Source } from '../model/input';
@@ -70,14 +71,32 @@ export function withImpliedHoles(scene: Scene, said: Said): Holes {
     holes.pod = writer.pod;
     if (writer.namespace) holes.namespace ??= writer.namespace;
   }
-  const pod = holes.pod
-    ? scene.cluster.get({ kind: 'Pod', name: holes.pod, namespace: holes.namespace })
-    : undefined;
+  const pod = podMeant(scene, entry, holes, holes.node ?? (isOwnTrouble ? writer.node : undefined));
   if (pod?.ref.namespace) holes.namespace ??= pod.ref.namespace;
   const machine = holes.machine ? scene.cluster.get({ kind: 'Machine', name: holes.machine }) : undefined;
   const node = holes.node ?? pod?.nodeName ?? machine?.nodeName ?? (isOwnTrouble ? writer.node : undefined);
   if (node) holes.node = knownNodeName(scene, node);
   return holes;
+}
+
+/** Of several pods with the name, only their nodes can tell which one a line means. */
+function podMeant(
+  scene: Scene,
+  entry: Entry,
+  holes: Holes,
+  node: string | undefined,
+): MergedObject | undefined {
+  const { cluster } = scene;
+  const pods = holes.pod ? cluster.meantBy({ kind: 'Pod', name: holes.pod, namespace: holes.namespace }) : [];
+  if (pods.length < 2) return pods[0];
+  const isDrain = entry.components.includes('drain');
+  // A drain is run from anywhere, so its writer's node says nothing.
+  const host = isDrain ? holes.node : node;
+  const [pod, other] = pods.filter(({ nodeName }) => {
+    if (host && nodeName) return nodeName === knownNodeName(scene, host);
+    return !isDrain || cluster.node(nodeName)?.unschedulable !== false;
+  });
+  return other ? undefined : pod;
 }
 
 /** Journals give a host's short name, and a Node may carry the full one. */

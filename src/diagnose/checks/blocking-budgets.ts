@@ -38,7 +38,7 @@ export const blockingBudgets: Check = (scene, said) => {
   const leaving = cluster
     .all('Node')
     .flatMap(({ unschedulable, ref }) => (unschedulable ? podsToEvict(cluster, ref.name) : []));
-  return uniqueBy([...leaving, ...refusals.map((episode) => refusedPod(scene, episode))], ({ ref }) =>
+  return uniqueBy([...leaving, ...refusals.flatMap((episode) => refusedPod(scene, episode))], ({ ref }) =>
     qualifiedName(ref),
   ).flatMap((pod) => {
     const isRefused = wasRefused(pod);
@@ -49,11 +49,14 @@ export const blockingBudgets: Check = (scene, said) => {
   });
 };
 
-/** The pod that a refusal names, even where no listing shows it. */
-function refusedPod({ cluster }: Scene, { holes, sightings }: Episode): MergedObject {
+/** The pod that a refusal names, even where no listing shows it. None where it could be any of several. */
+function refusedPod({ cluster }: Scene, { holes, sightings }: Episode): MergedObject | [] {
   const ref = { kind: 'Pod', name: holes.pod ?? '', namespace: holes.namespace };
   const place = sightings[0]?.last.place ?? { file: 0, line: 1, endLine: 1 };
-  return cluster.get(ref) ?? { ref, place, view: 'row', views: [], nodeName: holes.node };
+  const pods = cluster.meantBy(ref);
+  if (pods.length < 2) return pods[0] ?? { ref, place, view: 'row', views: [], nodeName: holes.node };
+  const [held, other] = pods.filter((pod) => budgetsOf(cluster, pod).some((budget) => refuses(budget, pod)));
+  return held && !other ? held : [];
 }
 
 function suspect(

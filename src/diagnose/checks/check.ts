@@ -43,12 +43,7 @@ export function podHoles({ ref, nodeName }: MergedObject): Holes {
 
 /** Tells whether one of the episodes names a pod. Where both give a namespace, it must agree. */
 export function namedBy(episodes: Episode[]): (pod: MergedObject) => boolean {
-  // Namesakes fold into one episode, which keeps only the first one's namespace.
-  const named = episodes.flatMap((episode) => [
-    episode,
-    ...episode.sightings.filter(({ holes }) => holes.namespace),
-  ]);
-  const byName = groupBy(named, ({ holes }) => holes.pod);
+  const byName = groupBy(episodes, ({ holes }) => holes.pod);
   return ({ ref }) =>
     !!byName.get(ref.name)?.some(({ holes }) => mayBeSame(ref, { ...ref, namespace: holes.namespace }));
 }
