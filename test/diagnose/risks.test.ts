@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { budget, diagnoseBundle, diagnosePaste, klog, node, object, pod } from '../support/clusters';
+import { budget, diagnoseBundle, diagnosePaste, klog, node, object, OLD, pod } from '../support/clusters';
 
 const atRest = [node('cp-1', { role: 'control-plane' }), node('w-1')];
 
@@ -95,5 +95,43 @@ admin.conf    Mar 01, 2026 10:00 UTC   355d            ca                      n
 apiserver     Mar 19, 2025 10:00 UTC   8d              ca                      no
 `);
     expect(findings).toMatchObject([{ status: 'risk', summary: 'Certificate apiserver expires in 8 days.' }]);
+  });
+});
+
+describe('a budget that can never be met', () => {
+  it.each([
+    ['AlwaysAllow', 30, 0],
+    ['AlwaysAllow', 0, 1],
+    ['IfHealthyBudget', 30, 1],
+  ])('follows its policy for unhealthy pods: %s, unready for %i minutes', async (policy, unready, risks) => {
+    const objects = [
+      pod('sales/quote-a', 'w-1', { unready }),
+      budget('sales/quote', 'quote', { needs: 1, healthy: unready ? 0 : 1, expected: 1, policy }),
+    ];
+    expect(await risksOf(objects)).toHaveLength(risks);
+  });
+
+  it.each([0, 40])(
+    'stops only the node of its ready pod, with the other cordoned for %i minutes',
+    async (cordoned) => {
+      const objects = [
+        node('w-2', { version: OLD, cordoned }),
+        node('w-3', { version: OLD }),
+        pod('sales/quote-a', 'w-2', { unready: 30 }),
+        pod('sales/quote-b', 'w-3'),
+        budget('sales/quote', 'quote', { needs: 2, healthy: 1, expected: 2, policy: 'AlwaysAllow' }),
+      ];
+      expect(await risksOf(objects)).toEqual([
+        'drain-blocked-by-pdb: Budget sales/quote will stop the drain of node w-3.',
+      ]);
+    },
+  );
+
+  it('is no risk over pods that no drain evicts', async () => {
+    const objects = [
+      pod('sales/agent-a', 'w-1', { owner: 'DaemonSet' }),
+      budget('sales/agent', 'agent', { needs: 1, healthy: 1, expected: 1 }),
+    ];
+    expect(await risksOf(objects)).toEqual([]);
   });
 });

@@ -1,4 +1,5 @@
-import { coversForSure, podsOf, shortfallOf } from '../../cluster/budgets';
+import { coversForSure, podsOf, refuses, shortfallOf } from '../../cluster/budgets';
+import { staysOnNode } from '../../cluster/pods';
 import { qualifiedName } from '../../model/ref';
 import { budgetEntry, budgetPlaces, ORDINARY_BUDGET } from './blocking-budgets';
 import { podHoles, type Check } from './check';
@@ -10,7 +11,7 @@ export const upcomingBudgets: Check = (scene) => {
   const waiting = nodesToCome(scene);
   return cluster.all('PodDisruptionBudget').flatMap((budget) => {
     if (budget.disruptionsAllowed !== 0 || shortfallOf(cluster, budget).why !== 'unmeetable') return [];
-    const pods = podsOf(cluster, budget);
+    const pods = podsOf(cluster, budget).filter((each) => !staysOnNode(each) && refuses(budget, each));
     const pod = pods.find((each) => coversForSure(budget, each) && waiting.has(each.nodeName ?? ''));
     const isDraining = pods.some(({ nodeName }) => cluster.node(nodeName)?.unschedulable);
     if (!pod || isDraining || budgetEntry(pod.ref.name) !== ORDINARY_BUDGET) return [];
