@@ -3,7 +3,9 @@ import type { Statement } from '../model/statement';
 import { successfulRetry } from './aftermath';
 import { anchorOf } from './anchors';
 import { laterAttemptsIn } from './attempts';
+import { apiServiceRoots } from './checks/api-services';
 import { CHECKS } from './checks/checks';
+import { webhookRoots } from './checks/webhook-backends';
 import { clearingIn } from './clearing';
 import { withClues } from './clues';
 import {
@@ -18,7 +20,7 @@ import { contradiction } from './final-state';
 import { durationOf, isHint, judge, type Judged } from './judgement';
 import { areNamesakes, shareAName } from './names';
 import { rerunsIn } from './reruns';
-import type { Scene } from './scene';
+import type { OpenScene, Scene } from './scene';
 import { firingSightings, type Sighting } from './sightings';
 import { silenceIn } from './silence';
 
@@ -28,7 +30,7 @@ interface Ending {
 }
 
 /** From hits and objects to episodes, each active, a risk or resolved. Noise is left out. */
-export function assess(scene: Scene): Judged[] {
+export function assess(scene: OpenScene): Judged[] {
   const sightings = withClues(scene, firingSightings(scene));
   const endingOf = endingsIn(scene, sightings);
   const live: Episode[] = [];
@@ -59,7 +61,10 @@ export function assess(scene: Scene): Judged[] {
       });
     }
   }
+  // Checks see what an APIService waits for. What a webhook waits for counts only in judging and ranking.
+  for (const root of apiServiceRoots(scene)) scene.graph.follow(root);
   const suspicions = CHECKS.flatMap((check) => check(scene, live));
+  for (const root of webhookRoots(scene, live)) scene.graph.follow(root);
   const judged = withSuspicions(scene, live, suspicions)
     .map((episode) => judge(scene, episode, anchorOf(scene, episode)))
     .filter(isDefined);

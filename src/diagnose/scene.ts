@@ -21,7 +21,7 @@ export interface Scene {
   entries: Map<string, Entry>;
   platform: string | null;
   progress: Progress | null;
-  graph: WaitGraph;
+  graph: Omit<WaitGraph, 'follow'>;
   /** Whether the user picked this text, so that one occurrence of a message means something. */
   isChosen(place: Pick<Place, 'file'>): boolean;
   /** Every statement of a file that the user picked, in order. */
@@ -32,7 +32,12 @@ export interface Scene {
   hitsOf(entry: string, list: Hit['list']): Hit[];
 }
 
-export function setScene(observations: Observations, cluster: Cluster, entries: Entry[]): Scene {
+/** A scene whose graph may still grow. Only `assess` takes one, so that no check depends on another. */
+export interface OpenScene extends Scene {
+  graph: WaitGraph;
+}
+
+export function setScene(observations: Observations, cluster: Cluster, entries: Entry[]): OpenScene {
   const { inputs } = cluster;
   const chosen = chosenFiles(inputs, observations.statements);
   const isChosen = ({ file }: Pick<Place, 'file'>): boolean => chosen.has(file);

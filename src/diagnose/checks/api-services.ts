@@ -1,13 +1,60 @@
+import type { MergedObject } from '../../cluster/cluster';
 import { conditionOf, conditionPlace, flagOf } from '../../cluster/fields';
-import { MINUTE_MS } from '../../model/moment';
+import type { Wait } from '../../cluster/wait';
+import type { Condition } from '../../model/cluster-object';
+import { MINUTE_MS, type Instant } from '../../model/moment';
+import type { Place } from '../../model/statement';
 import { formatDuration } from '../../time/format';
+import type { Scene } from '../scene';
 import { knownHoles, matters, type Check } from './check';
 
 const MOVE_LIMIT_MS = 5 * MINUTE_MS;
 
+interface Outage {
+  apiService: MergedObject;
+  since: Instant | null;
+  place: Place;
+  lastedMs: number;
+  /** The conditions of namespaces that cannot finish deleting because of it. */
+  blocked: Condition[];
+  isOverdue: boolean;
+  holdsUp: boolean;
+}
+
 /** Aggregated APIs that are registered and do not answer. */
-export const apiServices: Check = (scene) => {
-  const { cluster, graph } = scene;
+export const apiServices: Check = (scene) =>
+  outagesIn(scene).map(({ apiService, since, place, lastedMs, blocked, isOverdue, holdsUp }) => ({
+    entry: 'api-service-unavailable',
+    holes: knownHoles({
+      apiService: apiService.ref.name,
+      service: apiService.service?.name,
+      namespace: apiService.service?.namespace,
+    }),
+    status: holdsUp ? 'active' : 'risk',
+    confidence: blocked.length > 0 ? 'certain' : 'likely',
+    reasons: [
+      `APIService ${apiService.ref.name} ${isOverdue ? `has been unavailable for ${formatDuration(lastedMs)}` : 'is unavailable'}.`,
+      ...(blocked.length > 0 ? ['A namespace cannot finish deleting because of it.'] : []),
+    ],
+    places: [place, ...blocked.map((each) => each.place)],
+    since,
+  }));
+
+/** Those that hold something up, as starting points for the walk. */
+export function apiServiceRoots(scene: Scene): Wait[] {
+  return outagesIn(scene)
+    .filter(({ holdsUp }) => holdsUp)
+    .map(({ apiService: { ref }, since, place, isOverdue }) => ({
+      ref,
+      state: 'unavailable',
+      since,
+      place,
+      isStalled: isOverdue,
+    }));
+}
+
+function outagesIn(scene: Scene): Outage[] {
+  const { cluster } = scene;
   const undeletable = cluster
     .all('Namespace')
     .flatMap((namespace) => conditionOf(namespace, 'NamespaceDeletionDiscoveryFailure', 'True') ?? []);
@@ -23,24 +70,6 @@ export const apiServices: Check = (scene) => {
     const holdsUp =
       scene.isChosen(place) ||
       (matters(scene, place) && (blocked.length > 0 || (isOverdue && !scene.progress?.driver)));
-    if (!holdsUp && !isOverdue) return [];
-    if (holdsUp)
-      graph.follow({ ref: apiService.ref, state: 'unavailable', since, place, isStalled: isOverdue });
-    return {
-      entry: 'api-service-unavailable',
-      holes: knownHoles({
-        apiService: apiService.ref.name,
-        service: apiService.service?.name,
-        namespace: apiService.service?.namespace,
-      }),
-      status: holdsUp ? 'active' : 'risk',
-      confidence: blocked.length > 0 ? 'certain' : 'likely',
-      reasons: [
-        `APIService ${apiService.ref.name} ${isOverdue ? `has been unavailable for ${formatDuration(lastedMs)}` : 'is unavailable'}.`,
-        ...(blocked.length > 0 ? ['A namespace cannot finish deleting because of it.'] : []),
-      ],
-      places: [place, ...blocked.map((each) => each.place)],
-      since,
-    };
+    return holdsUp || isOverdue ? { apiService, since, place, lastedMs, blocked, isOverdue, holdsUp } : [];
   });
-};
+}

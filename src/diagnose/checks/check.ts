@@ -29,7 +29,7 @@ export interface Suspicion {
   anchors?: Ref[];
 }
 
-/** `said` holds the episodes that nothing has ended. */
+/** Only reads the scene. `said` holds the episodes that nothing has ended. */
 export type Check = (scene: Scene, said: Episode[]) => Suspicion[];
 
 /** Holes from values that may be unknown. */
