@@ -1,7 +1,6 @@
 import { cached, groupBy } from '../model/collections';
 import type { Entry } from '../model/entry';
 import type { Statement } from '../model/statement';
-import { timesSaid } from './episodes';
 import { agree, namesIn, shareAName } from './names';
 import { isLater, timeOf } from './order';
 import { laterStart } from './pod-start';
@@ -78,8 +77,22 @@ function ambiguityIn(scene: Scene, clearers: Sighting[], firing: Sighting[]): (c
     const meant = [...groupBy(fitting, (fault) => fault.holes.namespace).values()].filter((lines) =>
       lines.every((fault) => isLater(scene, last, fault.last)),
     );
-    return meant.length > timesSaid([{ sightings: unqualified.get(holes.pod) ?? [] }]);
+    if (meant.length < 2) return false;
+    const since = meant
+      .flatMap((lines) => lines.map((fault) => fault.last))
+      .reduce((first, each) => (isLater(scene, first, each) ? each : first));
+    const left = (unqualified.get(holes.pod) ?? []).reduce(
+      (sum, each) => sum + mostTimesAfter(scene, each, since),
+      0,
+    );
+    return meant.length > left;
   });
+}
+
+/** Only the first and last of a sighting's lines have a known place. */
+function mostTimesAfter(scene: Scene, { first, last, count }: Sighting, since: Statement): number {
+  if (!isLater(scene, last, since)) return 0;
+  return isLater(scene, first, since) ? count : count - 1;
 }
 
 /** Its names, its file and its writer's node. A pasted success needs no tie at all. */

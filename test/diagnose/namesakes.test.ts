@@ -68,6 +68,17 @@ describe('pods of one name in two namespaces', () => {
     expect(blamed(await paste(...refusals, evicted, evicted), REFUSED)).toEqual([]);
   });
 
+  it.each(['pod/db-0 evicted', 'pod "db-0" deleted'])('are not ended by an earlier %s', async (earlier) => {
+    const lines = [earlier, refusal('sales'), refusal('stock'), 'pod/db-0 evicted'];
+    expect(blamed(await paste(...lines), REFUSED)).toEqual(['sales/db-0', 'stock/db-0']);
+    expect(blamed(await paste(...lines, 'pod/db-0 evicted'), REFUSED)).toEqual([]);
+  });
+
+  it('end in turn, each by a line that names no namespace', async () => {
+    const evicted = 'pod/db-0 evicted';
+    expect(blamed(await paste(refusal('sales'), evicted, refusal('stock'), evicted), REFUSED)).toEqual([]);
+  });
+
   it.each([
     ['stock', ['sales/db-0']],
     ['sales', []],
