@@ -13,6 +13,8 @@ import type { Pool } from './pool';
 
 /** For one block of about 1 MiB, which a sound expression gets through in some milliseconds. */
 const EXPRESSION_LIMIT_MS = 3000;
+/** How long this thread searches before it lets in the scanners' answers and the page's calls. */
+const BUSY_LIMIT_MS = 25;
 
 function limitFor(text: string): number | undefined {
   return parseTerms(text).some(({ isExpression }) => isExpression) ? EXPRESSION_LIMIT_MS : undefined;
@@ -22,6 +24,7 @@ function limitFor(text: string): number | undefined {
 export class Searchable {
   readonly corpus: Corpus;
   private linker: Linker | undefined;
+  private busySinceMs = performance.now();
 
   constructor(
     private readonly pool: Pool,
@@ -41,8 +44,15 @@ export class Searchable {
     if (!block) return undefined;
     const limitMs = limitFor(query.text);
     // Where the scanners are behind, this thread would only wait for them.
-    if (limitMs === undefined && this.pool.isFull)
+    if (limitMs === undefined && this.pool.isFull) {
+      // Blocks that are in memory come without a wait, so nothing else would end this task.
+      if (performance.now() - this.busySinceMs > BUSY_LIMIT_MS) {
+        await new Promise((resume) => setTimeout(resume));
+        this.busySinceMs = performance.now();
+      }
+      signal.throwIfAborted();
       return readBlock(block, (text) => searchBlock(text, spans, query));
+    }
     return this.pool.run((scanner) => scanner.searchBlock(block, spans, query), { signal, limitMs });
   }
 

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { beforeAll, describe, expect, it } from 'vitest';
+import { beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import type { LogQuery, LogRow, SearchProgress } from '../../src/model/search';
 import { scanner } from '../../src/session/scanner';
 import { LOGS_START_MS, podLine, podLogPath, shopFiles, zipOf } from '../support/log-bundle';
@@ -136,11 +136,16 @@ describe('over many blocks', () => {
   let session: Session;
   let blocksRead = 0;
   let blocksReopened = 0;
+  let heldBack: Promise<void> | undefined;
 
   beforeAll(async () => {
     const counting: typeof scanner = {
       ...scanner,
-      searchBlock: (...job) => (blocksRead++, scanner.searchBlock(...job)),
+      async searchBlock(...job) {
+        blocksRead++;
+        if (heldBack) await heldBack;
+        return scanner.searchBlock(...job);
+      },
       readRows: (...job) => (blocksReopened++, scanner.readRows(...job)),
     };
     const textsOf = (pod: string): string[] =>
@@ -195,6 +200,24 @@ describe('over many blocks', () => {
     expect(await blocksFor({ sources: { pod: ['web-1'] } })).toBeLessThan(all);
     expect(await blocksFor({ leastLevel: 'error' })).toBeLessThan(all);
     expect(await blocksFor({ fromMs: atSecond(0), toMs: atSecond(10) })).toBeLessThan(all);
+  });
+
+  it('hears of a stop while it searches without the scanners', async () => {
+    const { logs } = session.engine;
+    const query: LogQuery = { text: 'job', scope: 'all', sources: {}, layout: 'time' };
+    heldBack = new Promise((release) => onTestFinished(() => release()));
+    blocksRead = 0;
+    await logs.search(session.id, query, () => undefined);
+    await expect.poll(() => blocksRead).toBeGreaterThanOrEqual(10);
+
+    let nowMs = performance.now();
+    const clock = vi.spyOn(performance, 'now').mockImplementation(() => (nowMs += 10));
+    onTestFinished(() => clock.mockRestore());
+    const end = await new Promise<SearchProgress>((resolve) => {
+      const starting = logs.search(session.id, query, (next) => next.state !== 'running' && resolve(next));
+      setTimeout(async () => logs.stop(await starting));
+    });
+    expect(end.state).toBe('stopped');
   });
 
   it('keeps what it has found when it is stopped', async () => {
