@@ -1,6 +1,5 @@
 import type { PackError } from '../model/catalog';
 import type { Entry } from '../model/entry';
-
 import { parseEntries, type ParsedEntry } from './format/parse';
 import { leadsBackToItself } from './relations';
 

@@ -1,5 +1,4 @@
 import { crc32 } from '../archive/crc32';
-
 import { checkPacks, type CheckedPack } from '../catalog/packs';
 import { createCatalogSearch, type CatalogSearch } from '../catalog/search';
 import type { BuiltInCatalog, Entry } from '../model/entry';

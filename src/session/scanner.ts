@@ -1,5 +1,4 @@
 import { transfer } from 'comlink';
-
 import { createMatcher, type Matcher } from '../catalog/matcher';
 import type { EntryPatterns } from '../model/entry';
 import type { Segment } from '../model/input';

@@ -3,7 +3,6 @@ import { NEWLINE } from '../text/ascii';
 import { offsetsOf } from '../text/byte-offsets';
 import { readBlock } from './codec';
 import { Manifest, type PlacedSpan } from './manifest';
-
 import type { Store } from './store';
 
 /** Stands for each line of a block that fitted neither in storage nor in memory. */
