@@ -45,7 +45,8 @@ export function searchBlock(text: Uint8Array, spans: SearchSpan[], query: LogQue
   const needsTime = query.fromMs !== undefined || query.toMs !== undefined;
   const needsTemplate = foldsRepeats || layout === 'patterns' || query.template !== undefined;
   const leastSeverity = severityOf(query.leastLevel);
-  const matchLines = createLineMatcher(parseTerms(query.text));
+  const terms = parseTerms(query.text);
+  const matchLines = createLineMatcher(terms);
   const rows: Rows = { indexes: [], times: [], repeats: [] };
   const lineTimes: number[] = [];
   const errorTimes: number[] = [];
@@ -81,7 +82,10 @@ export function searchBlock(text: Uint8Array, spans: SearchSpan[], query: LogQue
   const packed = packRows(rows);
   return {
     rows: packed,
-    firstRows: readFirstRows(text, spans, packed, query.text),
+    // Marking runs an expression over the whole line, where one that matched at once may still run away.
+    firstRows: terms.some(({ isExpression }) => isExpression)
+      ? new Map()
+      : readFirstRows(text, spans, packed, query.text),
     linesBySpan,
     lineTimes: rows.times.length === lineTimes.length ? packed.times : sortTimes(lineTimes),
     errorTimes: sortTimes(errorTimes),
