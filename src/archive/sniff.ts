@@ -1,4 +1,5 @@
-import { startsWith, uintAt } from './bytes';
+import { uintAt } from '../text/bytes';
+import { startsWith } from './bytes';
 import { isBzip2 } from './codecs/bzip2';
 import { isXz } from './codecs/xz';
 import { isZstd } from './codecs/zstd';

@@ -2,11 +2,13 @@
 // fetches the module, so the module is driven directly, and its version is pinned.
 import wasmUrl from '@foxglove/wasm-zstd/dist/wasm-zstd.wasm?inline';
 import { bytesOfDataUrl } from '../text/kernel';
-import { contentBytesOf } from './frame-header';
+import { ZSTD_MAGIC_BYTES, zstdHeaderOf } from '../text/zstd-header';
 
 /** Ten times smaller on logs. Lower levels save little time, and store a quarter more. */
 const LEVEL = 1;
 const PAGE_BYTES = 1 << 16;
+/** Twice the longest line, which is the largest block that is written. */
+const MOST_CONTENT_BYTES = 2 ** 29;
 
 type Convert = (target: number, room: number, source: number, bytes: number, level?: number) => number;
 
@@ -74,6 +76,12 @@ export async function packBlock(text: Uint8Array): Promise<Uint8Array> {
   const block = bytesOf(zstd, output).slice();
   zstd.free(output.allocation);
   return block;
+}
+
+function contentBytesOf(block: Uint8Array): number {
+  const { contentBytes } = zstdHeaderOf(block.subarray(ZSTD_MAGIC_BYTES));
+  if (contentBytes > MOST_CONTENT_BYTES) throw new Error('A stored block of text is damaged.');
+  return contentBytes;
 }
 
 /** The block that was read last stays unpacked, since the next read is often of the same. */

@@ -25,6 +25,13 @@ export function concatBytes(parts: Uint8Array[], room?: Uint8Array): Uint8Array 
   return whole;
 }
 
+/** A little-endian number of up to 53 bits. Bytes past the end count as zero. */
+export function uintAt(bytes: Uint8Array, offset: number, length: number): number {
+  let value = 0;
+  for (let i = length - 1; i >= 0; i--) value = value * 256 + (bytes[offset + i] ?? 0);
+  return value;
+}
+
 export function hasTextAt(bytes: Uint8Array, at: number, ascii: string): boolean {
   for (let index = 0; index < ascii.length; index++) {
     if (bytes[at + index] !== ascii.charCodeAt(index)) return false;

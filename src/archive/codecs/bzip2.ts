@@ -2,8 +2,9 @@
 // array of numbers and cannot tell where its input ended.
 import bzip2 from '@openpgp/unbzip2-stream/lib/bzip2.js';
 import { DIGIT_ZERO } from '../../text/ascii';
+import { uintAt } from '../../text/bytes';
 import type { ByteReader } from '../byte-reader';
-import { startsWith, uintAt } from '../bytes';
+import { startsWith } from '../bytes';
 import { corruption } from '../damage';
 
 const MAGIC = [0x42, 0x5a, 0x68];

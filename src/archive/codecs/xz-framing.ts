@@ -1,6 +1,6 @@
 // The xz decoder neither stops at the end of a stream nor accepts SHA-256 checks, so the framing is walked here.
+import { uintAt } from '../../text/bytes';
 import type { ByteReader } from '../byte-reader';
-import { uintAt } from '../bytes';
 import { crc32 } from '../crc32';
 import { corruption } from '../damage';
 

@@ -1,9 +1,9 @@
 // fzstd decodes all that it is given in one call, so it is given one block at a time: a megabyte of
 // run-length blocks would otherwise become 32 GB before any limit was checked.
 import { Decompress } from 'fzstd';
-import { concatBytes, NO_BYTES } from '../../text/bytes';
+import { concatBytes, NO_BYTES, uintAt } from '../../text/bytes';
+import { ZSTD_MAGIC_BYTES, zstdHeaderOf } from '../../text/zstd-header';
 import type { ByteReader } from '../byte-reader';
-import { uintAt } from '../bytes';
 import { Damage, corruption } from '../damage';
 
 const FRAME_MAGIC = 0xfd2fb528;
@@ -21,7 +21,7 @@ function isSkippable(head: Uint8Array): boolean {
 
 /** Decodes one frame. fzstd does not verify its checksum. */
 export async function* decodeZstd(reader: ByteReader): AsyncGenerator<Uint8Array> {
-  const magic = await reader.require(4, 'zstd');
+  const magic = await reader.require(ZSTD_MAGIC_BYTES, 'zstd');
   if (isSkippable(magic)) {
     const length = uintAt(await reader.require(4, 'zstd'), 0, 4);
     if (!(await reader.skipTo(reader.position + length))) throw reader.shortfall('zstd');
@@ -51,23 +51,16 @@ export async function* decodeZstd(reader: ByteReader): AsyncGenerator<Uint8Array
 
 async function readFrameHeader(reader: ByteReader): Promise<{ header: Uint8Array; checksumBytes: number }> {
   await reader.fill(1);
-  const flags = uintAt(reader.peek(1), 0, 1);
-  const singleSegment = (flags >> 5) & 1;
-  const dictionaryBytes = (1 << (flags & 3)) >> 1;
-  const sizeBytes = flags >> 6 ? 1 << (flags >> 6) : singleSegment;
-  const header = await reader.require(2 - singleSegment + dictionaryBytes + sizeBytes, 'zstd');
-  const window = uintAt(header, 1, 1);
-  const windowBytes = singleSegment
-    ? uintAt(header, header.length - sizeBytes, sizeBytes)
-    : 2 ** (10 + (window >> 3)) * (1 + (window & 7) / 8);
+  const header = await reader.require(zstdHeaderOf(reader.peek(1)).headerBytes, 'zstd');
+  const { windowBytes, dictionaryId, checksumBytes } = zstdHeaderOf(header);
   if (windowBytes > MAX_WINDOW_BYTES) {
     throw new Damage(
       reader.path,
       'Its zstd window is over the limit of 128 MiB. Unpack it with `zstd -d --long=31`.',
     );
   }
-  if (uintAt(header, 2 - singleSegment, dictionaryBytes) !== 0) {
+  if (dictionaryId !== 0) {
     throw new Damage(reader.path, 'It needs a zstd dictionary. Unpack it with `zstd -d -D <dictionary>`.');
   }
-  return { header, checksumBytes: flags & 4 ? 4 : 0 };
+  return { header, checksumBytes };
 }

@@ -1,6 +1,6 @@
 // A zip written as a stream states each entry's checksum and sizes only after its data.
+import { uintAt } from '../../text/bytes';
 import type { ByteReader } from '../byte-reader';
-import { uintAt } from '../bytes';
 import { DATA_DESCRIPTOR, signatureAt } from './records';
 
 const SHORTEST_DESCRIPTOR_BYTES = 16;

@@ -1,5 +1,6 @@
+import { uintAt } from '../../text/bytes';
 import { readBlob, type Seekable } from '../blob-reader';
-import { bytesOf, uintAt } from '../bytes';
+import { bytesOf } from '../bytes';
 import {
   DIRECTORY_END,
   DIRECTORY_HEADER,

@@ -1,4 +1,4 @@
-import { uintAt } from '../bytes';
+import { uintAt } from '../../text/bytes';
 import { decodeName } from '../member';
 
 export const LOCAL_HEADER = 0x04034b50;
