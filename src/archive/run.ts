@@ -1,4 +1,5 @@
 import type { Problem } from '../model/input';
+import { Pauses } from '../time/pauses';
 import { ByteReader } from './byte-reader';
 import { Inflater } from './codecs/inflate';
 import { Truncation, type Damage } from './damage';
@@ -13,7 +14,7 @@ export class Run {
   readonly lastParts = new Map<string, string>();
   private readonly reported = new WeakSet<Damage>();
   private readonly inflaters: Inflater[] = [];
-  private busySinceMs = performance.now();
+  private readonly pauses = new Pauses(BUSY_LIMIT_MS);
 
   constructor(
     readonly signal: AbortSignal,
@@ -50,11 +51,8 @@ export class Run {
   expand(path: string, chunks: AsyncIterator<Uint8Array>): ByteReader {
     return new ByteReader(path, {
       next: async () => {
-        // A worker hears of a cancel only between tasks, and one slice can expand for seconds.
-        if (performance.now() - this.busySinceMs > BUSY_LIMIT_MS) {
-          await new Promise((resolve) => setTimeout(resolve));
-          this.busySinceMs = performance.now();
-        }
+        // One slice can expand for seconds, in which a cancel must be heard.
+        if (this.pauses.isDue) await this.pauses.take();
         this.signal.throwIfAborted();
         const next = await chunks.next();
         if (!next.done) this.budget.spendBytes(next.value.length);

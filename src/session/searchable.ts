@@ -8,6 +8,7 @@ import { searchBlock, type BlockHits } from '../search/search-block';
 import { parseTerms } from '../search/terms';
 import { readBlock } from '../store/codec';
 import { LOST_LINE, type StoredText } from '../store/stored-text';
+import { Pauses } from '../time/pauses';
 import type { Survey } from './analysis';
 import type { Pool } from './pool';
 
@@ -24,7 +25,7 @@ function limitFor(text: string): number | undefined {
 export class Searchable {
   readonly corpus: Corpus;
   private linker: Linker | undefined;
-  private busySinceMs = performance.now();
+  private readonly pauses = new Pauses(BUSY_LIMIT_MS);
 
   constructor(
     private readonly pool: Pool,
@@ -46,10 +47,7 @@ export class Searchable {
     // Where the scanners are behind, this thread would only wait for them.
     if (limitMs === undefined && this.pool.isFull) {
       // Blocks that are in memory come without a wait, so nothing else would end this task.
-      if (performance.now() - this.busySinceMs > BUSY_LIMIT_MS) {
-        await new Promise((resume) => setTimeout(resume));
-        this.busySinceMs = performance.now();
-      }
+      if (this.pauses.isDue) await this.pauses.take();
       signal.throwIfAborted();
       return readBlock(block, (text) => searchBlock(text, spans, query));
     }
