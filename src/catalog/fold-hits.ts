@@ -16,7 +16,7 @@ export const MAX_HITS_PER_PATTERN = 500;
 /** Matches statements, given in the order of their files, and folds equal matches together. */
 export function foldHits(statements: Iterable<Statement>, matcher: Matcher): Hit[] {
   const hits: Hit[] = [];
-  const saidBy = cached((_speaker: string) => new Map<string, Hit[]>());
+  const saidBy = cached<string, Map<string, Hit[]>>(() => new Map());
   // The matcher gives the same holes to all entries that share a wording, and again for a text that recurs.
   const keyOf = cached(holesKey);
   let speaker: { statement: Statement; said: Map<string, Hit[]> } | undefined;

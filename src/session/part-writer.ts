@@ -1,7 +1,7 @@
 import type { Part, SessionRecord } from '../store/records';
 import type { Services } from './services';
 
-const BATCH_BYTES = 2 ** 23;
+const BATCH_BYTES = 2 ** 21;
 /** While storage keeps up, at most this much reading is lost with the tab. */
 const BATCH_MS = 500;
 

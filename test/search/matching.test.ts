@@ -95,3 +95,38 @@ describe('in bytes', () => {
     );
   });
 });
+
+it('keeps the frequent patterns in bounded room, and counts the rest', () => {
+  const once = (template: string, line: number): Pattern => {
+    const sighting = { file: 0, line, at: null };
+    return { template, count: 1, first: sighting, last: sighting };
+  };
+  const tally = new PatternTally(10);
+  for (let line = 1; line <= 1000; line++) tally.add(once(line % 2 ? 'common' : `rare ${line}`, line));
+  const { patterns, otherLines } = tally.list();
+  expect(patterns.length).toBeLessThanOrEqual(10);
+  expect(patterns[0]).toMatchObject({
+    template: 'common',
+    count: 500,
+    first: { line: 1 },
+    last: { line: 999 },
+  });
+  expect(patterns.reduce((sum, { count }) => sum + count, otherLines)).toBe(1000);
+});
+
+it('links whole names, and leaves alone plain words and names that could be several', () => {
+  const link = createLinker([
+    { kind: 'Node', name: 'node-1' },
+    { kind: 'CSINode', name: 'node-1' },
+    { kind: 'MachineConfigPool', name: 'worker' },
+    { kind: 'Pod', namespace: 'shop', name: 'db-0' },
+    { kind: 'Pod', namespace: 'bank', name: 'db-0' },
+  ]);
+  const linked = (text: string): string[] =>
+    link(text, {}).map(
+      ({ start, end, ref }) => `${ref.kind} ${ref.namespace ?? ''}/${text.slice(start, end)}`,
+    );
+  expect(linked('worker node-12 is not node-1.')).toEqual(['Node /node-1']);
+  expect(linked('killing db-0_bank(17)')).toEqual(['Pod bank/db-0']);
+  expect(linked('killing db-0')).toEqual([]);
+});
