@@ -119,7 +119,7 @@ export class BlockScan {
           scanner.scanBlock(transfer(job, [job.text.buffer])),
         ]);
         this.spare(text);
-        this.texts.share([columns.rest.objects, columns.rest.listings, columns.values]);
+        this.texts.share([columns.rest, columns.values]);
         return { observations: fromColumns(columns), block };
       },
       { isAlone, mustSucceed: true },
