@@ -1,5 +1,5 @@
 import { NEWLINE } from '../text/ascii';
-import { offsetsOf } from '../text/byte-offsets';
+import { lineEndOf, lineStartOf, offsetsOf } from '../text/byte-offsets';
 import { lineEndAt } from '../text/bytes';
 import { createFinder } from './find-bytes';
 import type { Term } from './terms';
@@ -46,8 +46,8 @@ export function createLineMatcher(terms: Term[]): LineMatcher {
     for (let at = anchor.find(bytes, 0, bytes.length); at >= 0;) {
       newlines ??= offsetsOf(bytes, NEWLINE);
       while (index < newlines.length && (newlines[index] ?? 0) < at) index++;
-      const start = index === 0 ? 0 : (newlines[index - 1] ?? 0) + 1;
-      const end = newlines[index] ?? bytes.length;
+      const start = lineStartOf(newlines, index);
+      const end = lineEndOf(newlines, index, bytes);
       const fits =
         fitsWords(bytes, start, end) &&
         (expressions.length === 0 || fitsExpressions(decoder.decode(bytes.subarray(start, end))));

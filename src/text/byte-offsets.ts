@@ -51,3 +51,13 @@ export function offsetsOf(bytes: Uint8Array, byte: number): Int32Array {
   if (total > 0) offsets.set(gathered.subarray(0, total));
   return offsets;
 }
+
+/** Where a line starts, given the offsets of all newlines. Lines count from 0. */
+export function lineStartOf(newlines: Int32Array, index: number): number {
+  return index === 0 ? 0 : (newlines[index - 1] ?? 0) + 1;
+}
+
+/** Where its newline is, or else the end of the bytes. */
+export function lineEndOf(newlines: Int32Array, index: number, bytes: Uint8Array): number {
+  return index < newlines.length ? (newlines[index] ?? 0) : bytes.length;
+}

@@ -64,7 +64,7 @@ export function lineStartAt(bytes: Uint8Array, at: number): number {
 /** The newline that ends the line that holds `at`, or the end of the bytes. */
 export function lineEndAt(bytes: Uint8Array, at: number): number {
   if (at >= bytes.length) return bytes.length;
-  // Four bytes a step, in a third of the time that `indexOf` takes.
+  // Four bytes a step, where `indexOf` takes one.
   const words = viewOf(bytes);
   let end = at;
   for (const last = bytes.length - 4; end <= last; end += 4) {

@@ -3,7 +3,7 @@ const SLAB_NUMBERS = 1 << 16;
 let slab = new ArrayBuffer(0);
 let usedBytes = 0;
 
-/** Zeros. A buffer of its own costs a small file more than reading it does, so short lists share one. */
+/** Zeros. Short lists share a buffer, which saves an allocation for each small file. */
 export function allocateNumbers(count: number): Int32Array {
   if (count > SLAB_NUMBERS / 4) return new Int32Array(count);
   const bytes = count * Int32Array.BYTES_PER_ELEMENT;

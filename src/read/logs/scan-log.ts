@@ -1,9 +1,8 @@
 import type { Segment } from '../../model/input';
 import type { ErrorGroup, SegmentSummary } from '../../model/observations';
-import { LEVELS } from '../../model/search';
-import { statementOf, type Statement } from '../../model/statement';
+import { statementOf, type Level, type Statement } from '../../model/statement';
 import { NEWLINE } from '../../text/ascii';
-import { offsetsOf } from '../../text/byte-offsets';
+import { lineEndOf, lineStartOf, offsetsOf } from '../../text/byte-offsets';
 import type { ByteRange } from '../../text/bytes';
 import { allocateNumbers } from '../../text/numbers';
 import { ErrorTally } from './error-groups';
@@ -29,9 +28,7 @@ export function scanLog(segment: Segment): LogScan {
   const { bytes, file, firstLine, lines, format, source } = segment;
   const newlines = offsetsOf(bytes, NEWLINE);
   const tally = new ErrorTally();
-  const { infoLines, counts, spans, joinsAbove } = stampLines(bytes, newlines, tally);
-  const levels: SegmentSummary['levels'] = infoLines > 0 ? { info: infoLines } : {};
-  for (const [rank, level] of LEVELS.entries()) if (counts[rank]) levels[level] = counts[rank];
+  const { levels, spans, joinsAbove } = stampLines(bytes, newlines, tally);
   const span = spans.sort((a, b) => b.count - a.count)[0];
   const summary: SegmentSummary = { file, firstLine, lines, format, levels, ...(source && { source }) };
   if (span) {
@@ -83,9 +80,7 @@ export function scanLog(segment: Segment): LogScan {
 }
 
 interface Stamps {
-  infoLines: number;
-  /** Of the other lines, in the order of `LEVELS`. */
-  counts: number[];
+  levels: Partial<Record<Level, number>>;
   spans: TimeSpan[];
   /** By line, 1 where it may continue the record above it. */
   joinsAbove: Int32Array;
@@ -93,12 +88,11 @@ interface Stamps {
 
 function stampLines(bytes: Uint8Array, newlines: Int32Array, tally: ErrorTally): Stamps {
   const joinsAbove = allocateNumbers(newlines.length + 2);
-  const counts = LEVELS.map(() => 0);
+  const levels = { debug: 0, info: 0, warning: 0, error: 0, fatal: 0 };
   const spans: TimeSpan[] = [];
   const line = new Line();
   let span: TimeSpan | undefined;
   let followsPartial = false;
-  let infoLines = 0;
   for (let start = 0, index = 0; start < bytes.length; start = line.end + 1, index++) {
     peelLine(line, bytes, start, lineEndOf(newlines, index, bytes));
     if (followsPartial || looksContinued(line)) joinsAbove[index] = 1;
@@ -107,10 +101,9 @@ function stampLines(bytes: Uint8Array, newlines: Int32Array, tally: ErrorTally):
       if (span?.form !== form) span = spanFor(spans, form, ms);
       span.add(ms);
     }
-    if (level === 'info') infoLines++;
+    if (level === 'info') levels.info++;
     else if (level !== undefined && !followsPartial) {
-      const rank = LEVELS.indexOf(level);
-      counts[rank] = (counts[rank] ?? 0) + 1;
+      levels[level]++;
       if (level === 'error' || level === 'fatal') {
         tally.add(line, start);
         if (form !== undefined) span?.addError(ms);
@@ -118,7 +111,8 @@ function stampLines(bytes: Uint8Array, newlines: Int32Array, tally: ErrorTally):
     }
     followsPartial = line.isPartial;
   }
-  return { counts, infoLines, spans, joinsAbove };
+  const seen = Object.entries(levels).filter(([, count]) => count > 0);
+  return { levels: Object.fromEntries(seen), spans, joinsAbove };
 }
 
 function spanFor(spans: TimeSpan[], form: TimeSpan['form'], ms: number): TimeSpan {
@@ -127,14 +121,6 @@ function spanFor(spans: TimeSpan[], form: TimeSpan['form'], ms: number): TimeSpa
   const span = new TimeSpan(form, ms);
   spans.push(span);
   return span;
-}
-
-function lineEndOf(newlines: Int32Array, index: number, bytes: Uint8Array): number {
-  return index < newlines.length ? (newlines[index] ?? 0) : bytes.length;
-}
-
-function lineStartOf(newlines: Int32Array, index: number): number {
-  return index === 0 ? 0 : (newlines[index - 1] ?? 0) + 1;
 }
 
 /** How many newlines lie before the offset. */

@@ -74,14 +74,9 @@ function reasonOf({ text: words }: Statement): string {
 
 function merge(a: Statement, b: Statement): Statement {
   const [aFirst, bFirst] = [a.firstAt ?? a.at, b.firstAt ?? b.at];
-  const latest = isBefore(b.at, a.at) ? a : b;
-  const merged = Object.assign(
-    statementOf(latest.text, latest.origin, latest.level, latest.place, latest.about),
-    latest,
-  );
-  merged.count = (a.count ?? 1) + (b.count ?? 1);
-  merged.firstAt = (isBefore(bFirst, aFirst) ? bFirst : aFirst) ?? latest.firstAt;
-  return merged;
+  const merged = { ...(isBefore(b.at, a.at) ? a : b), count: (a.count ?? 1) + (b.count ?? 1) };
+  const firstAt = isBefore(bFirst, aFirst) ? bFirst : aFirst;
+  return firstAt ? { ...merged, firstAt } : merged;
 }
 
 function isBefore(a: Moment | undefined, b: Moment | undefined): boolean {

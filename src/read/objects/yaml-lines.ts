@@ -1,5 +1,5 @@
 import { DASH, HASH, NEWLINE, SPACE } from '../../text/ascii';
-import { offsetsOf } from '../../text/byte-offsets';
+import { lineEndOf, offsetsOf } from '../../text/byte-offsets';
 import { viewOf } from '../../text/bytes';
 import { allocateNumbers } from '../../text/numbers';
 import { textBetween } from '../../text/short-text';
@@ -36,7 +36,7 @@ export class YamlLines {
 
   /** Where its newline is. */
   end(line: number): number {
-    return line < this.newlines.length ? (this.newlines[line] ?? 0) : this.bytes.length;
+    return lineEndOf(this.newlines, line, this.bytes);
   }
 
   /** -1 past the last line. */

@@ -19,7 +19,7 @@ function areEqual(view: DataView, first: number, second: number, length: number)
   return view.getInt32(first, true) === view.getInt32(second, true);
 }
 
-/** `readScalar`, but one that the text has had before is not decoded again. Two in three of a list's values recur. */
+/** `readScalar`, but one that the text has had before is not decoded again. A list's items share many of their values. */
 export function readRecurringScalar(
   lines: YamlLines,
   start: number,
