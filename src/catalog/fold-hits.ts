@@ -8,6 +8,7 @@ import type { Statement } from '../model/statement';
 import type { Matcher } from './matcher';
 import { isNameHole } from './pattern/hole-types';
 import { holesKey } from './pattern/rule';
+import { shareMatches } from './shared-matches';
 
 const MAX_TIMES = 48;
 /** For one pattern in one file. Past it, hits are told apart by less. */
@@ -17,21 +18,24 @@ export const MAX_HITS_PER_PATTERN = 500;
 export function foldHits(statements: Iterable<Statement>, matcher: Matcher): Hit[] {
   const hits: Hit[] = [];
   const saidBy = cached<string, Map<string, Hit[]>>(() => new Map());
-  // The matcher gives the same holes to all entries that share a wording, and again for a text that recurs.
-  const keyOf = cached(holesKey);
+  // For a text that recurs, the matcher gives the very same matches again.
+  const [keyOf, shared] = [cached(holesKey), cached(shareMatches)];
   let speaker: { statement: Statement; said: Map<string, Hit[]> } | undefined;
   for (const statement of statements) {
     const matches = matcher.match(statement);
     if (matches.length === 0) continue;
     if (!speaker || !isSameWriter(speaker.statement, statement))
       speaker = { statement, said: saidBy(speakerKey(statement)) };
-    for (const match of matches) {
+    for (const match of shared(matches)) {
       const key = keyOf(match.holes);
       let alike = speaker.said.get(key);
       if (!alike) speaker.said.set(key, (alike = []));
       let hit = alike.find(
-        ({ entry, list, pattern }) =>
-          pattern === match.pattern && entry === match.entry && list === match.list,
+        ({ entry, list, pattern, sharedBy }) =>
+          pattern === match.pattern &&
+          entry === match.entry &&
+          list === match.list &&
+          sharedBy === match.sharedBy,
       );
       if (!hit) {
         hits.push((hit = hitOf(match, statement, statement, 0, [])));
@@ -49,8 +53,8 @@ export function foldHits(statements: Iterable<Statement>, matcher: Matcher): Hit
 
 /** Spelled out, because a spread with more fields after it is many times slower. */
 export function hitOf(match: Match, first: Statement, last: Statement, count: number, times: Moment[]): Hit {
-  const { entry, list, pattern, holes } = match;
-  return { entry, list, pattern, holes, first, last, count, times };
+  const { entry, list, pattern, holes, sharedBy } = match;
+  return { entry, list, pattern, holes, sharedBy, first, last, count, times };
 }
 
 /** Joins the hits of any segments, in any order. Counts stay true, however many distinct holes there are. */
@@ -58,8 +62,8 @@ export function mergeHits(hits: Hit[]): Hit[] {
   return withinLimit(joinEqual(hits));
 }
 
-function patternKey({ entry, list, pattern, first }: Hit): string {
-  return `${first.place.file} ${entry} ${list} ${pattern}`;
+function patternKey({ entry, list, pattern, sharedBy, first }: Hit): string {
+  return `${first.place.file} ${list} ${sharedBy ?? `${entry}:${pattern}`}`;
 }
 
 /** Who said it, where, and of what. */
@@ -74,8 +78,8 @@ function isSameWriter(a: Statement, b: Statement): boolean {
   return isAlike && a.place.file === b.place.file && a.about.length + b.about.length === 0;
 }
 
-function hitKey({ first, entry, list, pattern, holes }: Hit): string {
-  return `${speakerKey(first)}\0${entry} ${list} ${pattern}\0${holesKey(holes)}`;
+function hitKey(hit: Hit): string {
+  return `${speakerKey(hit.first)}\0${patternKey(hit)}\0${holesKey(hit.holes)}`;
 }
 
 function joinEqual(hits: Hit[]): Hit[] {
@@ -122,8 +126,9 @@ function canStandAlone({ list, holes }: Hit): boolean {
 
 /** One hit for all that are past the limit, with the holes that they share. */
 function joinRest(hits: Hit[]): Hit {
+  // Joined, one pod's recovery would take the time of another's.
+  if (hits[0] && hits[0].list !== 'match') return hits[0];
   const joined = join(hits);
-  if (joined.list !== 'match') return joined;
   const isShared = (name: string): boolean => hits.every(({ holes }) => holes[name] === joined.holes[name]);
   return { ...joined, holes: pickHoles(joined.holes, isShared) };
 }

@@ -1,3 +1,4 @@
+import { HitIndex } from '../catalog/shared-matches';
 import type { Cluster } from '../cluster/cluster';
 import { isTroubled } from '../cluster/nodes';
 import { platformOf } from '../cluster/platform';
@@ -45,7 +46,7 @@ export function setScene(observations: Observations, cluster: Cluster, entries: 
   const pastes = groupBy(picked, ({ place }) => place.file);
   for (const paste of pastes.values()) paste.sort((a, b) => a.place.line - b.place.line);
   const pasted = [...pastes.values()].flat();
-  const hitsByEntry = groupBy(observations.hits, ({ entry }) => entry);
+  const hits = new HitIndex(observations.hits);
 
   const byId = new Map(entries.map((entry) => [entry.id, entry]));
   const progress = upgradeProgress(cluster);
@@ -64,6 +65,6 @@ export function setScene(observations: Observations, cluster: Cluster, entries: 
     isChosen,
     pasteOf: (file) => pastes.get(file) ?? [],
     pasted,
-    hitsOf: (entry, list) => hitsByEntry.get(entry)?.filter((hit) => hit.list === list) ?? [],
+    hitsOf: (entry, list) => hits.hitsOf(entry, list),
   };
 }

@@ -19,6 +19,8 @@ export interface Match {
   list: 'match' | 'clearedBy' | 'clues';
   pattern: number;
   holes: Holes;
+  /** Where it stands for the same recovery or clue in several entries, all of them. `shared-matches.ts` reads it. */
+  sharedBy?: string;
 }
 
 /** Equal matches in one file, from one writer and about one object, folded together. */

@@ -98,6 +98,7 @@ class Writer {
     this.value(hit.entry);
     this.value(hit.list);
     this.numbers.push(hit.pattern);
+    this.value(hit.sharedBy);
     this.folded(hit);
     this.list(hit.times, (time) => this.moment(time));
   }
@@ -177,6 +178,7 @@ class Reader {
       entry: this.value(),
       list: this.value(),
       pattern: this.number(),
+      sharedBy: this.value(),
     };
     const first = this.statement();
     const hit = hitOf(match, first, this.statement(), this.number(), []);

@@ -1,5 +1,6 @@
 import { foldHits, mergeHits } from '../catalog/fold-hits';
 import { createMatcher } from '../catalog/matcher';
+import { HitIndex } from '../catalog/shared-matches';
 import type { DraftPreview } from '../model/catalog';
 import type { Entry } from '../model/entry';
 import type { FileId, Inputs } from '../model/input';
@@ -69,8 +70,10 @@ export async function* previewDraft(
 }
 
 function mostFrequent(hits: Hit[], inputs: Inputs): DraftPreview['matches'] {
-  return hits
-    .toSorted((a, b) => b.count - a.count)
+  const index = new HitIndex(hits);
+  return [...index.byEntry.keys()]
+    .flatMap((entry) => index.hitsOf(entry))
+    .sort((a, b) => b.count - a.count)
     .slice(0, MAX_SHOWN)
     .map(({ entry, list, holes, count, first: { place, text } }) => ({
       entry,

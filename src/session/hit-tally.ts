@@ -1,4 +1,5 @@
 import { mergeHits } from '../catalog/fold-hits';
+import { HitIndex } from '../catalog/shared-matches';
 import { groupBy, rankBy } from '../model/collections';
 import type { FileId } from '../model/input';
 import type { Hit } from '../model/observations';
@@ -57,22 +58,26 @@ function nearestTo(faults: Hit[], others: Hit[], share: number): Hit[] {
 
 /** Cuts only the patterns with the most hits, so that a rare message is never touched. */
 function trim(hits: Hit[], most: number): Hit[] {
-  const entries = [...groupBy(hits, ({ entry }) => entry).values()].map((ofEntry) => ({
+  const index = new HitIndex(hits);
+  if ([...index.byEntry.values()].reduce((sum, { length }) => sum + length, 0) <= most) return hits;
+  const entries = [...index.byEntry].map(([entry, ofEntry]) => ({
     faults: ofEntry.filter(({ list }) => list === 'match'),
     patterns: [...groupBy(ofEntry, ({ list }) => list).values()].flatMap((ofList) => [
-      ...groupBy(ofList, ({ pattern }) => pattern).values(),
+      ...groupBy(ofList, (hit) => index.patternIn(entry, hit)).values(),
     ]),
   }));
   const share = fairShare(
     entries.flatMap(({ patterns }) => patterns),
     most,
   );
-  return entries.flatMap(({ faults, patterns }) =>
+  const kept = entries.flatMap(({ faults, patterns }) =>
     patterns.flatMap((group) => {
       if (group.length <= share) return group;
       return group[0]?.list === 'match' ? foldFaults(group, share) : nearestTo(faults, group, share);
     }),
   );
+  // A shared hit stays if any of its entries keeps it.
+  return [...new Set(kept)];
 }
 
 /** Merges the hits of all segments in bounded memory. The counts of faults always add up. */
@@ -102,7 +107,7 @@ export class HitTally {
       this.unmerged.has(file) ? mergeHits(hits) : hits,
     );
     this.unmerged.clear();
-    if (this.all.length > this.most) this.all = trim(this.all, this.most);
+    this.all = trim(this.all, this.most);
     this.sizeAfterMerge = this.all.length;
   }
 }
