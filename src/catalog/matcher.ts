@@ -2,11 +2,11 @@ import { cached } from '../model/collections';
 import type { EntryPatterns, Holes } from '../model/entry';
 import type { Match } from '../model/observations';
 import type { Statement } from '../model/statement';
-import type { ByteRange } from '../text/bytes';
+import type { LoneLine } from '../text/bytes';
 import type { Budget } from './pattern/find';
 import { normalise } from './pattern/normalise';
 import { distinctHoles, findWording, ruleApplies, rulesOf, type Rule, type Wording } from './pattern/rule';
-import { chooseAnchor, companionsOf } from './prefilter/anchor';
+import { chooseAnchor, companionsOf, literalsOf } from './prefilter/anchor';
 import { Prefilter, type Target } from './prefilter/prefilter';
 
 export interface Matcher {
@@ -16,7 +16,7 @@ export interface Matcher {
    * Ascending offsets in the text of a log. A record that holds none of them matches nothing. There are far fewer
    * with `loneLineAt`, which gives the line around an offset where that line is a whole record.
    */
-  candidates(bytes: Uint8Array, loneLineAt?: (offset: number) => ByteRange | undefined): number[];
+  candidates(bytes: Uint8Array, loneLineAt?: (offset: number) => LoneLine | undefined): number[];
 }
 
 interface AnchoredRules extends Target {
@@ -54,7 +54,7 @@ export function createMatcher(entries: EntryPatterns[]): Matcher {
       ? scratch.subarray(0, encoder.encodeInto(text, scratch).written)
       : encoder.encode(text);
     const present = new Set<number>();
-    const whole = { start: 0, end: bytes.length };
+    const whole = { start: 0, end: bytes.length, isVerbatim: true };
     prefilter.scan(bytes, {
       wants: (anchor) => !present.has(anchor),
       rangeAround: () => whole,
@@ -106,8 +106,16 @@ function groupByAnchor(rules: Rule[]): AnchoredRules[] {
     if (!anchor) return undefined;
     const { skeleton, breaks, rarity } = anchor;
     const key = `${skeleton} ${breaks.join()}`;
-    const group = bySkeleton.get(key) ?? { skeleton, breaks, rarity, companions: [], rules: [] };
+    const group = bySkeleton.get(key) ?? {
+      skeleton,
+      breaks,
+      rarity,
+      companions: [],
+      literals: [],
+      rules: [],
+    };
     group.companions.push(companionsOf(required, anchor));
+    group.literals.push(literalsOf(required));
     bySkeleton.set(key, group);
     return group;
   });

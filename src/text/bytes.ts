@@ -80,3 +80,9 @@ export interface ByteRange {
   start: number;
   end: number;
 }
+
+/** A line that is a whole record. */
+export interface LoneLine extends ByteRange {
+  /** Its message stands in it as it is, and is not put together from fields. */
+  isVerbatim: boolean;
+}

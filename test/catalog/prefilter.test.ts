@@ -24,6 +24,7 @@ const SHORT_PATTERNS = [
   'is <gone> now',
   'ran out of {thing}',
   'x1:y2:z3:w4:v',
+  'a_b@c[d]^e~f|g é h',
 ];
 const entries = [...BUILT_IN_ENTRIES, entryOf({ match: SHORT_PATTERNS })];
 const rules = rulesOf(entries);
@@ -146,6 +147,20 @@ describe('the prefilter', () => {
     const only = createMatcher([entryOf({ match: ['host {node} not ready'] })]);
     expect(only.candidates(encode('reason=NotReady\nhost a cannot ready it\n'))).toEqual([]);
     expect(only.candidates(encode('host a not\\nready\n'))).not.toEqual([]);
+  });
+
+  describe('with a line that has the words of a pattern', () => {
+    const only = createMatcher([entryOf({ match: ['host {node} not ready', 'zone/{pool} was=moved'] })]);
+
+    it.each(['host a has the taint not-ready', 'zone b was=moved', 'zone/b was moved'])(
+      'passes over other marks: %s',
+      (line) => expect(candidatesByLine(only, `I0102 03:04:05.000000 1 a.go:1] ${line}`)).toEqual([]),
+    );
+
+    it.each(['zone\\u002fb "was"\\u003dmoved', '{"level":"info","msg":"zone/b","was":"moved"}'])(
+      'takes marks that are escaped, or that stand for fields: %s',
+      (line) => expect(candidatesByLine(only, line)).toHaveLength(1),
+    );
   });
 
   it.each(['failed to\\n\\u0072eserve \\"container\\" name', 'a "paused" b'])(

@@ -48,7 +48,7 @@ function rarestOf(literals: string[]): Anchor | undefined {
     .sort((a, b) => totalRarity(b.rarity) - totalRarity(a.rarity))[0];
 }
 
-function literalsOf(templates: Template[]): string[] {
+export function literalsOf(templates: Template[]): string[] {
   return templates.flatMap(({ parts }) => parts.map(({ literal }) => literal));
 }
 

@@ -1,28 +1,33 @@
 // One pass over raw bytes that finds every anchor, whatever its case, spacing, quoting and escaping. It is written
 // by hand because a window hash scans several times as fast as Aho-Corasick or one regular expression.
-import { NEWLINE, SPACE } from '../../text/ascii';
-import { NO_BYTES, type ByteRange } from '../../text/bytes';
+import { cached } from '../../model/collections';
+import { BACKSLASH, isLetter, NEWLINE, SPACE } from '../../text/ascii';
+import { NO_BYTES, type ByteRange, type LoneLine } from '../../text/bytes';
 import { startKernel, WINDOW_BYTES, type Address, type Kernel } from '../../text/kernel';
 import type { Anchor } from './anchor';
 import code from './prefilter.wat';
-import { codeAt, holdsAround, UNICODE_ESCAPE_BYTES, widthAt } from './skeleton';
+import { holdsAround, spellingOf, UNICODE_ESCAPE_BYTES, unicodeEscapeAt, widthAt } from './skeleton';
 import { fileWindows, type WindowTable } from './windows';
 
 export interface Target extends Anchor {
   /** For each pattern that has this anchor, the skeletons that it needs beside it. */
   companions: string[][];
+  /** For each of them, all its literals. */
+  literals: string[][];
 }
 
 /** Each is called with ascending offsets, which lie inside an anchor. */
 interface Listener {
   wants(anchor: number, offset: number): boolean;
   /** Where the anchor's companions must lie. Without an answer, they are not looked for. */
-  rangeAround(offset: number): ByteRange | undefined;
+  rangeAround(offset: number): LoneLine | undefined;
   onFound(anchor: number, offset: number): void;
 }
 
-interface PrefilterKernel extends Kernel, Record<'skeleton' | 'chunks' | 'shuffles' | 'filter', Address> {
+interface PrefilterKernel
+  extends Kernel, Record<'skeleton' | 'chunks' | 'shuffles' | 'spelling' | 'literal' | 'filter', Address> {
   gather(length: number): number;
+  spell(from: number, to: number): number;
   search(count: number, shift: number, starts: number, surroundings: number): void;
   holds(address: number, length: number, from: number, to: number): number;
 }
@@ -30,6 +35,7 @@ interface PrefilterKernel extends Kernel, Record<'skeleton' | 'chunks' | 'shuffl
 const PAGE_BYTES = 1 << 16;
 const CHUNK_BYTES = 16;
 const CARRIED_CHARS = 8;
+const MOST_SPELLED_CHARS = 64;
 
 export class Prefilter {
   private readonly kernel = startKernel(code, {
@@ -45,6 +51,13 @@ export class Prefilter {
   private readonly chunks: Uint16Array;
   /** By anchor and pattern, where the companions lie in the kernel's memory. */
   private readonly companions: ByteRange[][][];
+  private readonly literal: Uint8Array;
+  /** Worked out when first needed, since few anchors are ever met. */
+  private readonly spellingsOf: (anchor: number) => Uint8Array[][];
+  private readonly addresses: Record<'skeleton' | 'spelling' | 'literal', number>;
+  /** The end of the range that was last spelled, counted over all scans, and of its spelling. */
+  private spelledUntil = -1;
+  private spellingEnd = 0;
   /** By anchor, the end of the range that last lacked its companions, counted over all scans. */
   private readonly refusedUntil: Float64Array;
   private scannedBytes = 0;
@@ -57,7 +70,7 @@ export class Prefilter {
   private chunk = 0;
 
   constructor(anchors: Target[]) {
-    const { memory, text, skeleton, chunks, shuffles, filter } = this.kernel;
+    const { memory, text, skeleton, chunks, shuffles, spelling, literal, filter } = this.kernel;
     const table = (this.table = fileWindows(anchors));
     this.startsAddress = filter.value + table.filter.byteLength;
     this.surroundingsAddress = this.startsAddress + table.starts.byteLength;
@@ -77,6 +90,9 @@ export class Prefilter {
     this.text = new Uint8Array(buffer, text.value);
     this.skeleton = new Uint8Array(buffer, skeleton.value - CARRIED_CHARS);
     this.chunks = new Uint16Array(buffer, chunks.value);
+    this.literal = new Uint8Array(buffer, literal.value);
+    this.addresses = { skeleton: skeleton.value, spelling: spelling.value, literal: literal.value };
+    this.spellingsOf = cached((anchor) => anchors[anchor]?.literals.map(spellingsOf) ?? []);
   }
 
   /** Tells of each occurrence of an anchor that has the companions of one of its patterns. */
@@ -105,11 +121,11 @@ export class Prefilter {
   private decodeEscapes(chunkStart: number): void {
     const { text } = this;
     for (let at = chunkStart; at < chunkStart + CHUNK_BYTES; at++) {
-      if (widthAt(text, at) !== UNICODE_ESCAPE_BYTES) continue;
-      const character = codeAt(text, at);
+      const code = unicodeEscapeAt(text, at);
+      if (code === undefined) continue;
       text.fill(SPACE, at, at + UNICODE_ESCAPE_BYTES);
       // In upper case, so that an `n` does not make an escape with a backslash before it.
-      text[at] = character >= 0x61 ? character - 0x20 : character;
+      if (code < 0x80 && code !== BACKSLASH) text[at] = isLetter(code) ? code & ~0x20 : code;
     }
   }
 
@@ -127,10 +143,13 @@ export class Prefilter {
     if (this.scannedBytes + offset < (this.refusedUntil[anchor] ?? 0)) return true;
     const range = this.listener?.rangeAround(offset);
     if (!range || range.start < this.pieceStart || range.end > this.pieceEnd) return false;
-    const from = this.charactersBefore(range.start);
-    const to = this.charactersBefore(range.end);
-    for (const companions of this.companions[anchor] ?? [])
-      if (this.holdsAll(companions, from, to)) return false;
+    const from = this.addresses.skeleton + this.charactersBefore(range.start);
+    const to = this.addresses.skeleton + this.charactersBefore(range.end);
+    const patterns = this.companions[anchor] ?? [];
+    for (let pattern = 0; pattern < patterns.length; pattern++) {
+      if (!this.holdsAll(patterns[pattern] ?? [], from, to)) continue;
+      if (!range.isVerbatim || this.spellsAll(this.spellingsOf(anchor)[pattern] ?? [], range)) return false;
+    }
     this.refusedUntil[anchor] = this.scannedBytes + range.end;
     return true;
   }
@@ -138,6 +157,21 @@ export class Prefilter {
   private holdsAll(companions: ByteRange[], from: number, to: number): boolean {
     for (const { start, end } of companions)
       if (!this.kernel.holds(start, end - start, from, to)) return false;
+    return true;
+  }
+
+  /** A dump of a whole object holds the words of many patterns, but seldom with their marks. */
+  private spellsAll(spellings: Uint8Array[], { start, end }: ByteRange): boolean {
+    const { kernel, addresses } = this;
+    if (this.spelledUntil !== this.scannedBytes + end) {
+      this.spelledUntil = this.scannedBytes + end;
+      this.spellingEnd = kernel.spell(start - this.pieceStart, end - this.pieceStart);
+    }
+    for (const spelling of spellings) {
+      this.literal.set(spelling);
+      if (!kernel.holds(addresses.literal, spelling.length, addresses.spelling, this.spellingEnd))
+        return false;
+    }
     return true;
   }
 
@@ -161,6 +195,12 @@ export class Prefilter {
     for (let before = chunks[2 * chunk] ?? 0; before < character; before++) bits &= bits - 1;
     return this.pieceStart + chunk * CHUNK_BYTES + 31 - Math.clz32(bits & -bits);
   }
+}
+
+function spellingsOf(literals: string[]): Uint8Array[] {
+  return literals
+    .map((literal) => spellingOf(literal).subarray(0, MOST_SPELLED_CHARS))
+    .filter(({ length }) => length > 0);
 }
 
 /** A piece is whole lines where that fills half the kernel's window, and never ends inside an escape. */

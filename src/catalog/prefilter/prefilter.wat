@@ -4,7 +4,7 @@
   (import "host" "decodeEscapes" (func $decodeEscapes (param $at i32)))
   ;; The anchor window with this index ends before skeleton character `end`.
   (import "host" "onWindow" (func $onWindow (param $index i32) (param $end i32)))
-  (memory (export "memory") 3)
+  (memory (export "memory") 4)
   (global $text (export "text") i32 (i32.const 0x10))
   ;; The eight characters before it are the last of the window before. A zero stands for any character.
   (global $skeleton (export "skeleton") i32 (i32.const 0x9000))
@@ -16,8 +16,11 @@
   (global $marks i32 (i32.const 0x16000))
   (global $longSlots i32 (i32.const 0x17000))
   (global $shortSlots i32 (i32.const 0x21000))
+  ;; The spelling of one line, and room for that of a literal.
+  (global $spelling (export "spelling") i32 (i32.const 0x2b000))
+  (global $literal (export "literal") i32 (i32.const 0x33800))
   ;; The tables that windows.ts describes start here, with the filter. `areFiled` has this address too.
-  (global $filter (export "filter") i32 (i32.const 0x2b000))
+  (global $filter (export "filter") i32 (i32.const 0x34000))
 
   (func $is (param $bytes v128) (param $byte i32) (result v128)
     (i8x16.eq (local.get $bytes) (i8x16.splat (local.get $byte))))
@@ -25,12 +28,28 @@
   (func $isAmong (param $bytes v128) (param $first i32) (param $count i32) (result v128)
     (i8x16.lt_u (i8x16.sub (local.get $bytes) (i8x16.splat (local.get $first))) (i8x16.splat (local.get $count))))
 
-  ;; Appends those of the first eight bytes whose bits are set, and answers with the new count.
-  (func $append (param $count i32) (param $bytes v128) (param $kept i32) (result i32)
-    (v128.store64_lane 0 (i32.add (global.get $skeleton) (local.get $count))
+  ;; Which of the sixteen bytes at `address` are the letter of `\n`, `\r` or `\t`.
+  (func $areEscaped (param $address i32) (param $bytes v128) (result v128)
+    (v128.and
+      (call $is (v128.load (i32.sub (local.get $address) (i32.const 1))) (i32.const 0x5c (;backslash;)))
+      (v128.or
+        (call $is (local.get $bytes) (i32.const 0x6e (;n;)))
+        (v128.or
+          (call $is (local.get $bytes) (i32.const 0x72 (;r;)))
+          (call $is (local.get $bytes) (i32.const 0x74 (;t;)))))))
+
+  ;; Writes those of the first eight bytes whose bits are set, and answers with the address after them.
+  (func $append (param $address i32) (param $bytes v128) (param $kept i32) (result i32)
+    (v128.store64_lane 0 (local.get $address)
       (i8x16.swizzle (local.get $bytes)
         (v128.load64_zero (i32.add (global.get $shuffles) (i32.shl (local.get $kept) (i32.const 3))))))
-    (i32.add (local.get $count) (i32.popcnt (local.get $kept))))
+    (i32.add (local.get $address) (i32.popcnt (local.get $kept))))
+
+  (func $appendSixteen (param $address i32) (param $bytes v128) (param $kept i32) (result i32)
+    (call $append
+      (call $append (local.get $address) (local.get $bytes) (i32.and (local.get $kept) (i32.const 0xff)))
+      (i64x2.splat (i64x2.extract_lane 1 (local.get $bytes)))
+      (i32.shr_u (local.get $kept) (i32.const 8))))
 
   ;; Answers with the skeleton's length.
   (func (export "gather") (param $length i32) (result i32)
@@ -45,41 +64,57 @@
         (then (call $decodeEscapes (local.get $at))))
       (local.set $bytes (v128.load (local.get $address)))
       (local.set $lower (v128.or (local.get $bytes) (i8x16.splat (i32.const 0x20))))
-      ;; Letters and digits, but for the letter of `\n`, `\r` and `\t`.
       (local.set $kept
         (i8x16.bitmask
           (v128.andnot
             (v128.or
               (call $isAmong (local.get $lower) (i32.const 0x61 (;a;)) (i32.const 26))
               (call $isAmong (local.get $bytes) (i32.const 0x30 (;0;)) (i32.const 10)))
-            (v128.and
-              (call $is (v128.load (i32.sub (local.get $address) (i32.const 1))) (i32.const 0x5c (;backslash;)))
-              (v128.or
-                (call $is (local.get $bytes) (i32.const 0x6e (;n;)))
-                (v128.or
-                  (call $is (local.get $bytes) (i32.const 0x72 (;r;)))
-                  (call $is (local.get $bytes) (i32.const 0x74 (;t;)))))))))
+            (call $areEscaped (local.get $address) (local.get $bytes)))))
       (i32.store (i32.add (global.get $chunks) (i32.shr_u (local.get $at) (i32.const 2)))
         (i32.or (local.get $count) (i32.shl (local.get $kept) (i32.const 16))))
-      (local.set $count (call $append (local.get $count) (local.get $lower) (i32.and (local.get $kept) (i32.const 0xff))))
       (local.set $count
-        (call $append (local.get $count) (i64x2.splat (i64x2.extract_lane 1 (local.get $lower)))
-          (i32.shr_u (local.get $kept) (i32.const 8))))
+        (i32.sub
+          (call $appendSixteen (i32.add (global.get $skeleton) (local.get $count)) (local.get $lower) (local.get $kept))
+          (global.get $skeleton)))
       (local.set $at (i32.add (local.get $at) (i32.const 16)))
       (br_if $chunks (i32.lt_u (local.get $at) (local.get $length))))
     (i32.store (i32.add (global.get $chunks) (i32.shr_u (local.get $at) (i32.const 2))) (local.get $count))
     (v128.store (i32.add (global.get $skeleton) (local.get $count)) (v128.const i64x2 0 0))
     (local.get $count))
 
-  ;; Whether the skeleton's characters from `from` up to `to` hold the `length` at `wanted`, which are at least one.
-  (func (export "holds") (param $wanted i32) (param $length i32) (param $from i32) (param $to i32) (result i32)
-    (local $at i32) (local $pastStarts i32) (local $starts i32) (local $start i32) (local $index i32)
+  ;; Writes the spelling of the gathered text from `from` to `to` or a little further, and answers with where it ends.
+  (func (export "spell") (param $from i32) (param $to i32) (result i32)
+    (local $address i32) (local $end i32) (local $bytes v128)
+    (local.set $end (global.get $spelling))
+    (loop $chunks
+      (local.set $address (i32.add (global.get $text) (local.get $from)))
+      (local.set $bytes (v128.load (local.get $address)))
+      (local.set $end
+        (call $appendSixteen (local.get $end) (v128.or (local.get $bytes) (i8x16.splat (i32.const 0x20)))
+          (i8x16.bitmask
+            (v128.andnot
+              (i8x16.gt_s (local.get $bytes) (i8x16.splat (i32.const 0x20)))
+              (v128.or
+                (call $areEscaped (local.get $address) (local.get $bytes))
+                (v128.or
+                  (v128.or
+                    (call $is (local.get $bytes) (i32.const 0x22 (;double quote;)))
+                    (call $is (local.get $bytes) (i32.const 0x27 (;single quote;))))
+                  (v128.or
+                    (call $is (local.get $bytes) (i32.const 0x5c (;backslash;)))
+                    (call $is (local.get $bytes) (i32.const 0x60 (;backtick;))))))))))
+      (br_if $chunks (i32.lt_u (local.tee $from (i32.add (local.get $from) (i32.const 16))) (local.get $to))))
+    (local.get $end))
+
+  ;; Whether the characters from address `at` up to `to` hold the `length` at `wanted`, which are at least one.
+  (func (export "holds") (param $wanted i32) (param $length i32) (param $at i32) (param $to i32) (result i32)
+    (local $pastStarts i32) (local $starts i32) (local $start i32) (local $index i32)
     (local $first v128) (local $last v128)
     (local.set $length (i32.sub (local.get $length) (i32.const 1)))
     (local.set $first (v128.load8_splat (local.get $wanted)))
     (local.set $last (v128.load8_splat (i32.add (local.get $wanted) (local.get $length))))
-    (local.set $at (i32.add (global.get $skeleton) (local.get $from)))
-    (local.set $pastStarts (i32.sub (i32.add (global.get $skeleton) (local.get $to)) (local.get $length)))
+    (local.set $pastStarts (i32.sub (local.get $to) (local.get $length)))
     (loop $chunks
       (local.set $starts
         (i8x16.bitmask
@@ -134,10 +169,10 @@
     (i32x4.shl
       (i16x8.mul
         (i8x16.swizzle (local.get $powers) (v128.and (local.get $slots) (local.get $sevens)))
-        (v128.load8_lane offset=0x2b000 12 (i32x4.extract_lane 3 (local.get $offsets))
-          (v128.load8_lane offset=0x2b000 8 (i32x4.extract_lane 2 (local.get $offsets))
-            (v128.load8_lane offset=0x2b000 4 (i32x4.extract_lane 1 (local.get $offsets))
-              (v128.load32_zero offset=0x2b000 (i32x4.extract_lane 0 (local.get $offsets)))))))
+        (v128.load8_lane offset=0x34000 12 (i32x4.extract_lane 3 (local.get $offsets))
+          (v128.load8_lane offset=0x34000 8 (i32x4.extract_lane 2 (local.get $offsets))
+            (v128.load8_lane offset=0x34000 4 (i32x4.extract_lane 1 (local.get $offsets))
+              (v128.load32_zero offset=0x34000 (i32x4.extract_lane 0 (local.get $offsets)))))))
       (i32.const 24)))
 
   ;; Looks up every fourth position of a skeleton that is not empty, down from its end. The keys are `longKey` and

@@ -1,5 +1,6 @@
 // A text's skeleton is its ASCII letters and digits in lower case, with escapes decoded. Spacing and quoting
 // cannot change it, so wherever a pattern matches, the skeleton of each of its literals is in that of the bytes.
+// Its spelling keeps the other ASCII marks too, and so tells `not ready` from `not-ready`.
 import { BACKSLASH } from '../../text/ascii.ts';
 import { isSpaceEscape } from '../pattern/normalise.ts';
 
@@ -18,7 +19,12 @@ export function skeletonOf(literal: string): string {
   return literal.replace(/[^a-z0-9]+/g, '');
 }
 
-function unicodeEscapeAt(bytes: Uint8Array, at: number): number | undefined {
+/** The spelling of such a literal, folded as the kernel folds it. */
+export function spellingOf(literal: string): Uint8Array {
+  return Uint8Array.from(literal.replace(/[^!-\x7f]+/g, ''), (character) => character.charCodeAt(0) | 0x20);
+}
+
+export function unicodeEscapeAt(bytes: Uint8Array, at: number): number | undefined {
   if (bytes[at] !== BACKSLASH || bytes[at + 1] !== 0x75) return undefined;
   let code = 0;
   for (let index = at + 2; index < at + UNICODE_ESCAPE_BYTES; index++)

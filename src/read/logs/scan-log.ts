@@ -3,7 +3,7 @@ import type { ErrorGroup, SegmentSummary } from '../../model/observations';
 import { statementOf, type Level, type Statement } from '../../model/statement';
 import { NEWLINE } from '../../text/ascii';
 import { lineEndOf, lineStartOf, offsetsOf } from '../../text/byte-offsets';
-import type { ByteRange } from '../../text/bytes';
+import type { LoneLine } from '../../text/bytes';
 import { allocateNumbers } from '../../text/numbers';
 import { ErrorTally } from './error-groups';
 import { Line } from './line';
@@ -15,7 +15,7 @@ export interface LogScan {
   summary: SegmentSummary;
   errors: ErrorGroup[];
   /** The line around an offset, unless it may be only part of a record. */
-  loneLineAt(offset: number): ByteRange | undefined;
+  loneLineAt(offset: number): LoneLine | undefined;
   /** One statement for each distinct record that holds one of these ascending offsets. */
   statementsAt(byteOffsets: number[]): Statement[];
 }
@@ -28,7 +28,8 @@ export function scanLog(segment: Segment): LogScan {
   const { bytes, file, firstLine, lines, format, source } = segment;
   const newlines = offsetsOf(bytes, NEWLINE);
   const tally = new ErrorTally();
-  const { levels, spans, joinsAbove } = stampLines(bytes, newlines, tally);
+  const { levels, spans, traits } = stampLines(bytes, newlines, tally);
+  const has = (trait: number, index: number): boolean => ((traits[index] ?? 0) & trait) !== 0;
   const span = spans.sort((a, b) => b.count - a.count)[0];
   const summary: SegmentSummary = { file, firstLine, lines, format, levels, ...(source && { source }) };
   if (span) {
@@ -58,8 +59,12 @@ export function scanLog(segment: Segment): LogScan {
     }),
     loneLineAt(offset) {
       const index = lineIndexAt(newlines, offset);
-      if (joinsAbove[index] || joinsAbove[index + 1]) return undefined;
-      return { start: lineStartOf(newlines, index), end: lineEndOf(newlines, index, bytes) };
+      if (has(JOINS_ABOVE, index) || has(JOINS_ABOVE, index + 1)) return undefined;
+      return {
+        start: lineStartOf(newlines, index),
+        end: lineEndOf(newlines, index, bytes),
+        isVerbatim: !has(HAS_FIELDS, index),
+      };
     },
     statementsAt(byteOffsets) {
       const statements: Statement[] = [];
@@ -68,7 +73,7 @@ export function scanLog(segment: Segment): LogScan {
         if (offset <= readTo || offset >= bytes.length) continue;
         const index = lineIndexAt(newlines, offset);
         const lineStart = lineStartOf(newlines, index);
-        const start = joinsAbove[index] ? recordStart(bytes, lineStart) : lineStart;
+        const start = has(JOINS_ABOVE, index) ? recordStart(bytes, lineStart) : lineStart;
         let record = recordAt(start > readTo ? start : lineStart);
         if (record.end < offset) record = recordAt(lineStart);
         statements.push(record.statement);
@@ -79,15 +84,20 @@ export function scanLog(segment: Segment): LogScan {
   };
 }
 
+/** It may continue the record above it. */
+const JOINS_ABOVE = 1;
+/** Its message is put together from fields. */
+const HAS_FIELDS = 2;
+
 interface Stamps {
   levels: Partial<Record<Level, number>>;
   spans: TimeSpan[];
-  /** By line, 1 where it may continue the record above it. */
-  joinsAbove: Int32Array;
+  /** By line, the sum of its traits. */
+  traits: Int32Array;
 }
 
 function stampLines(bytes: Uint8Array, newlines: Int32Array, tally: ErrorTally): Stamps {
-  const joinsAbove = allocateNumbers(newlines.length + 2);
+  const traits = allocateNumbers(newlines.length + 2);
   const levels = { debug: 0, info: 0, warning: 0, error: 0, fatal: 0 };
   const spans: TimeSpan[] = [];
   const line = new Line();
@@ -95,7 +105,7 @@ function stampLines(bytes: Uint8Array, newlines: Int32Array, tally: ErrorTally):
   let followsPartial = false;
   for (let start = 0, index = 0; start < bytes.length; start = line.end + 1, index++) {
     peelLine(line, bytes, start, lineEndOf(newlines, index, bytes));
-    if (followsPartial || looksContinued(line)) joinsAbove[index] = 1;
+    traits[index] = (followsPartial || looksContinued(line) ? JOINS_ABOVE : 0) + (line.body ? HAS_FIELDS : 0);
     const { form, ms, level } = line;
     if (form !== undefined) {
       if (span?.form !== form) span = spanFor(spans, form, ms);
@@ -112,7 +122,7 @@ function stampLines(bytes: Uint8Array, newlines: Int32Array, tally: ErrorTally):
     followsPartial = line.isPartial;
   }
   const seen = Object.entries(levels).filter(([, count]) => count > 0);
-  return { levels: Object.fromEntries(seen), spans, joinsAbove };
+  return { levels: Object.fromEntries(seen), spans, traits };
 }
 
 function spanFor(spans: TimeSpan[], form: TimeSpan['form'], ms: number): TimeSpan {
