@@ -61,10 +61,9 @@ export function assess(scene: OpenScene): Judged[] {
       });
     }
   }
-  // Checks see what an APIService waits for. What a webhook waits for counts only in judging and ranking.
-  for (const root of apiServiceRoots(scene)) scene.graph.follow(root);
+  // Before the checks, so that they see what an APIService or a webhook waits for.
+  for (const root of [...apiServiceRoots(scene), ...webhookRoots(scene, live)]) scene.graph.follow(root);
   const suspicions = CHECKS.flatMap((check) => check(scene, live));
-  for (const root of webhookRoots(scene, live)) scene.graph.follow(root);
   const judged = withSuspicions(scene, live, suspicions)
     .map((episode) => judge(scene, episode, anchorOf(scene, episode)))
     .filter(isDefined);

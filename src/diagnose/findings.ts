@@ -20,6 +20,8 @@ import { stepsOf } from './steps';
 const MOST_SUBJECTS = 100;
 const MOST_OCCURRENCES = 30;
 const MOST_POSSIBLE_CAUSES = 8;
+/** A longer message is linked at its decisive line, which costs a read of stored text to find. */
+const LONGEST_SEEN_WHOLE_CHARS = 1500;
 
 export function toFinding(scene: Scene, theCase: Case, isExplained: boolean): Finding<Place> {
   const { entry, main, episodes, explains } = theCase;
@@ -123,7 +125,7 @@ function toOccurrence(scene: Scene, sighting: Sighting, entry: Entry): Occurrenc
     last: timeOf(scene, last),
     count,
     timesMs: times.flatMap((moment) => scene.cluster.time(moment, last)?.ms ?? []).sort((a, b) => a - b),
-    proof: cite(sighting, last),
+    proof: last.text.length > LONGEST_SEEN_WHOLE_CHARS ? cite(sighting, last) : last.place,
   };
 }
 

@@ -1,7 +1,7 @@
 import { crc32 } from '../archive/crc32';
 import { checkPacks, type CheckedPack } from '../catalog/packs';
 import { createCatalogSearch, type CatalogSearch } from '../catalog/search';
-import type { BuiltInCatalog, Entry } from '../model/entry';
+import type { Entry } from '../model/entry';
 import type { StoredPack } from '../store/records';
 
 /** The built-in entries and the user's packs. */
@@ -13,8 +13,7 @@ export interface ActiveCatalog {
   search(): CatalogSearch;
 }
 
-export function activeCatalog({ entriesJson, stamp }: BuiltInCatalog, packs: StoredPack[]): ActiveCatalog {
-  const builtIn = JSON.parse(entriesJson) as Entry[];
+export function activeCatalog(builtIn: Entry[], stamp: string, packs: StoredPack[]): ActiveCatalog {
   const checked = checkPacks(packs, builtIn);
   const entries = [...builtIn, ...checked.flatMap((pack) => pack.entries)];
   let search: CatalogSearch | undefined;

@@ -1,4 +1,4 @@
-import type { BuiltInCatalog } from '../model/entry';
+import type { BuiltInCatalog, Entry } from '../model/entry';
 import type { StoredPack } from '../store/records';
 import { Store } from '../store/store';
 import type { StoredText } from '../store/stored-text';
@@ -49,9 +49,11 @@ export function createContext({
   const tabs = new Tabs(channel);
   const opening = Store.open(memoryLimitBytes);
   const allPacks = async (): Promise<StoredPack[]> => (await opening).packs();
+  let entries: Entry[] | undefined;
+  const builtInEntries = (): Entry[] => (entries ??= JSON.parse(builtIn.entriesJson) as Entry[]);
   let active: Promise<ActiveCatalog> | undefined;
   const catalog = (): Promise<ActiveCatalog> =>
-    (active ??= allPacks().then((packs) => activeCatalog(builtIn, packs)));
+    (active ??= allPacks().then((packs) => activeCatalog(builtInEntries(), builtIn.stamp, packs)));
   const sessions = opening.then((store) => new OpenSessions({ store, pool, tabs, catalog }));
 
   async function reloadCatalog(): Promise<void> {

@@ -69,6 +69,14 @@ describe('folding hits', () => {
     expect(total(mergeHits([...hits, ...hits]))).toBe(6000);
   });
 
+  it("never gives one pod's recovery the line of another's", () => {
+    const hits = foldHits(
+      log(3000, (line) => `at last evicted p${line}`),
+      matcher,
+    );
+    expect(hits.filter(({ holes, last }) => holes.pod !== `p${last.place.line}`)).toEqual([]);
+  });
+
   it('never turns many recoveries into one that names nothing', () => {
     const hits = foldHits(
       log(3000, (line) => `at last evicted p${line}`),

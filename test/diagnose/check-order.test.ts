@@ -43,12 +43,12 @@ const calledWebhook = [
 ];
 
 it.each([
-  ['an APIService', unavailableApi, 'storage-volume-attached-to-old-node'],
-  ['a webhook', calledWebhook, 'webhook-unreachable'],
-])('the order of the checks changes nothing behind %s', async (_, front, leadId) => {
+  ['an APIService', unavailableApi],
+  ['a webhook', calledWebhook],
+])('a stuck volume behind %s leads, whatever the order of the checks', async (_, front) => {
   const objects = [...midUpgrade(), ...backend, ...front];
   const asListed = await diagnoseBundle(objects);
-  expect(asListed.lead.id).toBe(leadId);
+  expect(asListed.lead.id).toBe('storage-volume-attached-to-old-node');
   CHECKS.reverse();
   expect((await diagnoseBundle(objects)).findings).toEqual(asListed.findings);
 });

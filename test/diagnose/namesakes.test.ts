@@ -74,6 +74,15 @@ describe('pods of one name in two namespaces', () => {
     expect(blamed(await paste(...lines, 'pod/db-0 evicted'), REFUSED)).toEqual([]);
   });
 
+  it('are not ended by the eviction of one that was never refused', async () => {
+    const evicting = ['evicting pod sales/db-0', 'evicting pod stock/db-0'];
+    const evicted = 'pod/db-0 evicted';
+    const refused = async (...lines: string[]) => blamed(await paste(...evicting, ...lines), REFUSED);
+    expect(await refused(refusal('sales'), evicted)).toEqual(['sales/db-0']);
+    expect(await refused(refusal('sales'), evicted, evicted)).toEqual([]);
+    expect(await refused(evicted, refusal('sales'), evicted)).toEqual([]);
+  });
+
   it('end in turn, each by a line that names no namespace', async () => {
     const evicted = 'pod/db-0 evicted';
     expect(blamed(await paste(refusal('sales'), evicted, refusal('stock'), evicted), REFUSED)).toEqual([]);

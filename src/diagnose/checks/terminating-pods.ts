@@ -4,8 +4,10 @@ import { cordonedSince } from '../../cluster/nodes';
 import { finalizerPlace, podWait, TERMINATION_LIMIT_MS } from '../../cluster/relations/pods';
 import { isDefined } from '../../model/collections';
 import { mayBeSame, type Ref } from '../../model/ref';
+import type { Statement } from '../../model/statement';
 import { formatDuration } from '../../time/format';
 import type { Scene } from '../scene';
+import { podBeingEvicted } from '../statements';
 import { knownHoles, matters, namedBy, type Check, type Suspicion } from './check';
 
 const STUCK = 'drain-pod-stuck-terminating';
@@ -70,7 +72,7 @@ function suspect(scene: Scene, pod: MergedObject, isAwaited: boolean): Suspicion
 function afterPastedDrain(scene: Scene, pod: MergedObject): Suspicion | undefined {
   const before = scene
     .pasteOf(pod.place.file)
-    .filter(({ place, text }) => place.line < pod.place.line && mentions(text, pod.ref));
+    .filter((said) => said.place.line < pod.place.line && mentions(said, pod.ref));
   const eviction = before.at(-1);
   if (!eviction?.text.startsWith('evicting pod')) return undefined;
   return {
@@ -90,7 +92,8 @@ function afterPastedDrain(scene: Scene, pod: MergedObject): Suspicion | undefine
 }
 
 /** The eviction of a namesake in another namespace is no mention. */
-function mentions(text: string, pod: Ref): boolean {
-  const namespace = /^evicting pod ([\w-]+)\//.exec(text)?.[1];
-  return text.includes(pod.name) && mayBeSame(pod, { ...pod, namespace });
+function mentions(said: Statement, pod: Ref): boolean {
+  return (
+    said.text.includes(pod.name) && mayBeSame(pod, { ...pod, namespace: podBeingEvicted(said)?.namespace })
+  );
 }
