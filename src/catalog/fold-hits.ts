@@ -57,7 +57,7 @@ export function hitOf(match: Match, first: Statement, last: Statement, count: nu
   return { entry, list, pattern, holes, sharedBy, first, last, count, times };
 }
 
-/** Joins the hits of any segments, in any order. Counts stay true, however many distinct holes there are. */
+/** Joins the hits of any segments, in any order. The counts of faults stay true, however many distinct holes there are. */
 export function mergeHits(hits: Hit[]): Hit[] {
   return withinLimit(joinEqual(hits));
 }
@@ -124,7 +124,7 @@ function canStandAlone({ list, holes }: Hit): boolean {
   return list === 'match' || Object.keys(holes).length > 0;
 }
 
-/** One hit for all that are past the limit, with the holes that they share. */
+/** One hit for all the faults past the limit, with the holes that they share. Of recoveries and clues, the first. */
 function joinRest(hits: Hit[]): Hit {
   // Joined, one pod's recovery would take the time of another's.
   if (hits[0] && hits[0].list !== 'match') return hits[0];

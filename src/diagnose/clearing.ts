@@ -1,12 +1,13 @@
 import { cached, groupBy } from '../model/collections';
 import type { Entry } from '../model/entry';
 import type { Statement } from '../model/statement';
+import { isNamesakesEviction } from './evictions';
 import { agree, namesIn, shareAName } from './names';
 import { isLater, timeOf } from './order';
 import { laterStart } from './pod-start';
 import type { Scene } from './scene';
 import { fileUnder, sightingsOf, type Sighting } from './sightings';
-import { isStanding, placeKey, podBeingEvicted } from './statements';
+import { isStanding, placeKey } from './statements';
 import { holesOfObjects, writerOf } from './writers';
 
 const MOST_TRIED = 200;
@@ -42,7 +43,8 @@ function clearingOfEntry(scene: Scene, clearers: Sighting[], firing: Sighting[])
           clears(scene, each, sighting) &&
           !isPartOfLoop(scene, each, sighting) &&
           isNoFault(each.last) &&
-          !isAmbiguous(each),
+          !isAmbiguous(each) &&
+          !isNamesakesEviction(scene, each, sighting),
       );
     return clearer?.last ?? laterStart(scene, last) ?? laterCondition(scene, last, isNoFault);
   };
@@ -71,22 +73,16 @@ function withNamespace(clearer: Sighting, ofItsPod: Sighting[] = []): Sighting {
 function ambiguityIn(scene: Scene, clearers: Sighting[], firing: Sighting[]): (clearer: Sighting) => boolean {
   const unqualified = groupBy(clearers, ({ holes }) => (holes.namespace ? undefined : holes.pod));
   const faults = groupBy(firing, ({ holes }) => holes.pod);
-  const evictions = groupBy(scene.pasted, (said) => podBeingEvicted(said)?.name);
   return cached(({ holes, last }: Sighting) => {
     if (!holes.pod || holes.namespace) return false;
     const fitting = faults.get(holes.pod)?.filter((fault) => agree(holes, fault.holes)) ?? [];
-    const faulty = groupBy(fitting, (fault) => fault.holes.namespace);
-    // A namesake that the same drain evicted without trouble may be the one that left.
-    const untroubled = groupBy(evictions.get(holes.pod) ?? [], (said) => {
-      const { namespace = '' } = podBeingEvicted(said) ?? {};
-      return said.place.file === last.place.file && !faulty.has(namespace) ? namespace : undefined;
-    });
-    const meant = [
-      ...[...faulty.values()].map((ofPod) => ofPod.map((fault) => fault.last)),
-      ...untroubled.values(),
-    ].filter((lines) => lines.every((said) => isLater(scene, last, said)));
+    const meant = [...groupBy(fitting, (fault) => fault.holes.namespace).values()].filter((lines) =>
+      lines.every((fault) => isLater(scene, last, fault.last)),
+    );
     if (meant.length < 2) return false;
-    const since = meant.flat().reduce((first, each) => (isLater(scene, first, each) ? each : first));
+    const since = meant
+      .flatMap((lines) => lines.map((fault) => fault.last))
+      .reduce((first, each) => (isLater(scene, first, each) ? each : first));
     const left = (unqualified.get(holes.pod) ?? []).reduce(
       (sum, each) => sum + mostTimesAfter(scene, each, since),
       0,

@@ -1,4 +1,4 @@
-const MOST_CHARACTERS = 2000;
+export const MOST_QUOTED_CHARS = 2000;
 const ESCAPED_SPACE = /\\[nrt]/g;
 const IGNORED = /[\s"'“”\\]/g;
 
@@ -51,24 +51,24 @@ export function findField(lines: string[], needles: string[]): Excerpt {
 
 /** Keeps a long quotation to what lies around `focus`: whole lines where it has several, else a part of one. */
 export function clip({ offset, lines }: Excerpt, focus = ''): Excerpt {
-  if (lines.join('\n').length <= MOST_CHARACTERS) return { offset, lines };
+  if (lines.join('\n').length <= MOST_QUOTED_CHARS) return { offset, lines };
   const [center = 0] = locate(lines, focus, 0) ?? [];
   const line = lines[center] ?? '';
-  if (line.length > MOST_CHARACTERS) {
+  if (line.length > MOST_QUOTED_CHARS) {
     const word = focus
       .split(IGNORED)
       .reduce((longest, each) => (each.length > longest.length ? each : longest), '');
     const exact = line.indexOf(focus.trim());
     const at = exact >= 0 ? exact : line.toLowerCase().indexOf(word.toLowerCase());
-    const start = Math.max(0, Math.min(at - MOST_CHARACTERS / 2, line.length - MOST_CHARACTERS));
-    const end = start + MOST_CHARACTERS;
+    const start = Math.max(0, Math.min(at - MOST_QUOTED_CHARS / 2, line.length - MOST_QUOTED_CHARS));
+    const end = start + MOST_QUOTED_CHARS;
     return {
       offset: offset + center,
       lines: [`${start > 0 ? '…' : ''}${line.slice(start, end)}${end < line.length ? '…' : ''}`],
     };
   }
   let [first, last, size] = [center, center, line.length];
-  const fits = (index: number): boolean => size + (lines[index]?.length ?? Infinity) < MOST_CHARACTERS;
+  const fits = (index: number): boolean => size + (lines[index]?.length ?? Infinity) < MOST_QUOTED_CHARS;
   while (fits(last + 1) || fits(first - 1)) {
     if (fits(last + 1)) size += (lines[(last += 1)]?.length ?? 0) + 1;
     if (fits(first - 1)) size += (lines[(first -= 1)]?.length ?? 0) + 1;

@@ -11,6 +11,7 @@ import type { Case } from './case';
 import { chainOf } from './chain';
 import { spanOf, subjectsOf, timesSaid } from './episodes';
 import { cite, evidenceOf } from './evidence';
+import { MOST_QUOTED_CHARS } from './excerpt';
 import { earliest, firstTimeOf, latest, timeOf } from './order';
 import { differencesFromPeers } from './peers';
 import type { Scene } from './scene';
@@ -20,8 +21,6 @@ import { stepsOf } from './steps';
 const MOST_SUBJECTS = 100;
 const MOST_OCCURRENCES = 30;
 const MOST_POSSIBLE_CAUSES = 8;
-/** A longer message is linked at its decisive line, which costs a read of stored text to find. */
-const LONGEST_SEEN_WHOLE_CHARS = 1500;
 
 export function toFinding(scene: Scene, theCase: Case, isExplained: boolean): Finding<Place> {
   const { entry, main, episodes, explains } = theCase;
@@ -125,7 +124,8 @@ function toOccurrence(scene: Scene, sighting: Sighting, entry: Entry): Occurrenc
     last: timeOf(scene, last),
     count,
     timesMs: times.flatMap((moment) => scene.cluster.time(moment, last)?.ms ?? []).sort((a, b) => a - b),
-    proof: last.text.length > LONGEST_SEEN_WHOLE_CHARS ? cite(sighting, last) : last.place,
+    // Finding the decisive line costs a read of stored text, and a short message is seen whole from its first.
+    proof: last.text.length > MOST_QUOTED_CHARS / 2 ? cite(sighting, last) : last.place,
   };
 }
 

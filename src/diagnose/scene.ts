@@ -1,4 +1,4 @@
-import { HitIndex } from '../catalog/shared-matches';
+import { HitIndex } from '../catalog/hit-index';
 import type { Cluster } from '../cluster/cluster';
 import { isTroubled } from '../cluster/nodes';
 import { platformOf } from '../cluster/platform';

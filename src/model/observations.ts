@@ -19,7 +19,7 @@ export interface Match {
   list: 'match' | 'clearedBy' | 'clues';
   pattern: number;
   holes: Holes;
-  /** Where it stands for the same recovery or clue in several entries, all of them. `shared-matches.ts` reads it. */
+  /** Where it stands for the same recovery or clue in several entries, all of them. `HitIndex` reads it. */
   sharedBy?: string;
 }
 

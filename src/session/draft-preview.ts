@@ -1,6 +1,6 @@
 import { foldHits, mergeHits } from '../catalog/fold-hits';
+import { HitIndex } from '../catalog/hit-index';
 import { createMatcher } from '../catalog/matcher';
-import { HitIndex } from '../catalog/shared-matches';
 import type { DraftPreview } from '../model/catalog';
 import type { Entry } from '../model/entry';
 import type { FileId, Inputs } from '../model/input';

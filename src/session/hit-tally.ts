@@ -1,5 +1,5 @@
 import { mergeHits } from '../catalog/fold-hits';
-import { HitIndex } from '../catalog/shared-matches';
+import { HitIndex } from '../catalog/hit-index';
 import { groupBy, rankBy } from '../model/collections';
 import type { FileId } from '../model/input';
 import type { Hit } from '../model/observations';

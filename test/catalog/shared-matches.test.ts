@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { foldHits } from '../../src/catalog/fold-hits';
+import { HitIndex } from '../../src/catalog/hit-index';
 import { createMatcher } from '../../src/catalog/matcher';
-import { HitIndex } from '../../src/catalog/shared-matches';
 import { HitTally } from '../../src/session/hit-tally';
 import { entryOf, statementOf } from './builders';
 
@@ -29,7 +29,13 @@ describe('a recovery that entries share', () => {
   });
 
   it.each(entries)('gives $id the hits that it has alone', (entry) => {
-    const texts = ['gave up on a', 'running again: a', 'running again: b placed on n1', 'running again: a'];
+    const texts = [
+      'gave up on a',
+      'running again: a',
+      'running again: b placed on n1',
+      'running again: a and pulled at last',
+      'running again: a',
+    ];
     expect(new HitIndex(hitsIn(texts)).hitsOf(entry.id)).toEqual(hitsIn(texts, [entry]));
   });
 

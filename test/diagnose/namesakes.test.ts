@@ -83,6 +83,27 @@ describe('pods of one name in two namespaces', () => {
     expect(await refused(evicted, refusal('sales'), evicted)).toEqual([]);
   });
 
+  it.each([
+    [
+      'its retry',
+      ['evicting pod stock/db-0', 'evicting pod sales/db-0', refusal('sales'), 'evicting pod sales/db-0'],
+    ],
+    ['a namesake in an earlier drain', ['evicting pod stock/db-0', '$ kubectl drain w-2', refusal('sales')]],
+  ])('are ended by an eviction after %s', async (_, lines) => {
+    expect(blamed(await paste('$ kubectl drain w-1', ...lines, 'pod/db-0 evicted'), REFUSED)).toEqual([]);
+  });
+
+  it('are not ended by the evictions of an earlier drain', async () => {
+    const evicted = 'pod/db-0 evicted';
+    const evicting = (...namespaces: string[]) => namespaces.map((each) => `evicting pod ${each}/db-0`);
+    const diagnosis = await paste(
+      ...['$ kubectl drain w-1', ...evicting('dev', 'sales'), evicted, evicted],
+      ...['$ kubectl drain w-2', ...evicting('sales', 'stock'), refusal('sales'), refusal('stock')],
+      ...[...evicting('sales', 'stock'), refusal('stock'), evicted],
+    );
+    expect(blamed(diagnosis, REFUSED)).toContain('stock/db-0');
+  });
+
   it('end in turn, each by a line that names no namespace', async () => {
     const evicted = 'pod/db-0 evicted';
     expect(blamed(await paste(refusal('sales'), evicted, refusal('stock'), evicted), REFUSED)).toEqual([]);

@@ -160,7 +160,7 @@ export class Prefilter {
     return true;
   }
 
-  /** A dump of a whole object holds the words of many patterns, but seldom with their marks. */
+  /** A dump of a whole object holds the words of many patterns, but seldom with their punctuation. */
   private spellsAll(spellings: Uint8Array[], { start, end }: ByteRange): boolean {
     const { kernel, addresses } = this;
     if (this.spelledUntil !== this.scannedBytes + end) {

@@ -1,6 +1,6 @@
 // A text's skeleton is its ASCII letters and digits in lower case, with escapes decoded. Spacing and quoting
 // cannot change it, so wherever a pattern matches, the skeleton of each of its literals is in that of the bytes.
-// Its spelling keeps the other ASCII marks too, and so tells `not ready` from `not-ready`.
+// Its spelling keeps ASCII punctuation too, and so tells `not ready` from `not-ready`.
 import { BACKSLASH } from '../../text/ascii.ts';
 import { isSpaceEscape } from '../pattern/normalise.ts';
 
@@ -46,7 +46,7 @@ function widthBefore(bytes: Uint8Array, end: number): number {
 }
 
 /** The skeleton's character for the character or escape that starts at `at`, or 0. */
-export function codeAt(bytes: Uint8Array, at: number): number {
+function codeAt(bytes: Uint8Array, at: number): number {
   const byte = bytes[at] ?? 0;
   return SKELETON_CODE[byte === BACKSLASH ? (unicodeEscapeAt(bytes, at) ?? 0) : byte] ?? 0;
 }

@@ -6,8 +6,8 @@ import { isDefined } from '../../model/collections';
 import { mayBeSame, type Ref } from '../../model/ref';
 import type { Statement } from '../../model/statement';
 import { formatDuration } from '../../time/format';
+import { podBeingEvicted } from '../evictions';
 import type { Scene } from '../scene';
-import { podBeingEvicted } from '../statements';
 import { knownHoles, matters, namedBy, type Check, type Suspicion } from './check';
 
 const STUCK = 'drain-pod-stuck-terminating';
