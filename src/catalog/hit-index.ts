@@ -1,18 +1,17 @@
-import { cached, groupBy } from '../model/collections';
+import { cached, fileUnder, groupBy } from '../model/collections';
 import type { Hit } from '../model/observations';
 import { mergeHits } from './fold-hits';
 import { patternsByEntry } from './shared-matches';
 
 /** Hits by entry, in their order. A shared hit is under each of its entries. */
 export class HitIndex {
-  readonly byEntry = new Map<string, Hit[]>();
+  readonly byEntry: Map<string, Hit[]>;
   private readonly patternsOf = cached(patternsByEntry);
 
   constructor(hits: Hit[]) {
-    for (const hit of hits) {
-      if (hit.sharedBy === undefined) this.file(hit.entry, hit);
-      else for (const entry of this.patternsOf(hit.sharedBy).keys()) this.file(entry, hit);
-    }
+    this.byEntry = fileUnder(hits, ({ entry, sharedBy }) =>
+      sharedBy === undefined ? [entry] : this.patternsOf(sharedBy).keys(),
+    );
   }
 
   /** Which of this entry's patterns the hit is of. */
@@ -34,11 +33,5 @@ export class HitIndex {
       hits.some(({ sharedBy }) => sharedBy !== hits[0]?.sharedBy),
     );
     return wasSplit ? mergeHits(own) : own;
-  }
-
-  private file(entry: string, hit: Hit): void {
-    const ofEntry = this.byEntry.get(entry);
-    if (ofEntry) ofEntry.push(hit);
-    else this.byEntry.set(entry, [hit]);
   }
 }

@@ -1,4 +1,4 @@
-import { cached, groupBy } from '../model/collections';
+import { cached, fileUnder, groupBy } from '../model/collections';
 import type { Entry } from '../model/entry';
 import type { Statement } from '../model/statement';
 import { isNamesakesEviction } from './evictions';
@@ -6,7 +6,7 @@ import { agree, namesIn, shareAName } from './names';
 import { isLater, timeOf } from './order';
 import { laterStart } from './pod-start';
 import type { Scene } from './scene';
-import { fileUnder, sightingsOf, type Sighting } from './sightings';
+import { sightingsOf, type Sighting } from './sightings';
 import { isStanding, placeKey } from './statements';
 import { holesOfObjects, writerOf } from './writers';
 

@@ -1,10 +1,10 @@
-import { cached, groupBy, rankBy } from '../model/collections';
+import { cached, fileUnder, groupBy, rankBy } from '../model/collections';
 import type { Entry } from '../model/entry';
 import type { FileId } from '../model/input';
 import type { Statement } from '../model/statement';
 import { agree, namesIn, shareAName } from './names';
 import type { Scene } from './scene';
-import { fileUnder, sightingsOf, type Sighting } from './sightings';
+import { sightingsOf, type Sighting } from './sightings';
 import { isSecondHand, nodeOfPaste, withImpliedHoles } from './writers';
 
 const MOST_CLUES = 6;

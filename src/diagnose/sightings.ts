@@ -1,4 +1,4 @@
-import { groupBy, uniqueBy } from '../model/collections';
+import { fileUnder, groupBy, uniqueBy } from '../model/collections';
 import type { Entry, Holes, Pattern } from '../model/entry';
 import type { Moment } from '../model/moment';
 import type { Hit } from '../model/observations';
@@ -22,22 +22,6 @@ export interface Sighting {
   times: Moment[];
   /** Other lines that gave it names. */
   clues: Statement[];
-}
-
-/** Like `groupBy`, with any number of keys for each sighting. */
-export function fileUnder(
-  sightings: Sighting[],
-  keysOf: (sighting: Sighting) => string[],
-): Map<string, Sighting[]> {
-  const filed = new Map<string, Sighting[]>();
-  for (const sighting of sightings) {
-    for (const key of keysOf(sighting)) {
-      const alike = filed.get(key);
-      if (alike) alike.push(sighting);
-      else filed.set(key, [sighting]);
-    }
-  }
-  return filed;
 }
 
 /** What these hits say, each with its pattern, where it stands in the right company. */

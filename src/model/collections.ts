@@ -14,6 +14,22 @@ export function groupBy<Item, Key>(
   return groups;
 }
 
+/** Like `groupBy`, with any number of keys for each item. */
+export function fileUnder<Item, Key>(
+  items: Iterable<Item>,
+  keysOf: (item: Item) => Iterable<Key>,
+): Map<Key, Item[]> {
+  const filed = new Map<Key, Item[]>();
+  for (const item of items) {
+    for (const key of keysOf(item)) {
+      const alike = filed.get(key);
+      if (alike) alike.push(item);
+      else filed.set(key, [item]);
+    }
+  }
+  return filed;
+}
+
 /** The first item for each key, in order. */
 export function uniqueBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => unknown): Item[] {
   const firsts = new Map<unknown, Item>();

@@ -9,6 +9,7 @@ import type { Statement } from '../model/statement';
 import { scanLog } from '../read/logs/scan-log';
 import type { StoredText } from '../store/stored-text';
 import { shorten } from '../text/format';
+import { Pauses } from '../time/pauses';
 import type { Analysis } from './analysis';
 
 const MAX_SHOWN = 30;
@@ -46,7 +47,7 @@ export async function* previewDraft(
 
   take(observations.statements);
   const logs = inputs.files.filter(({ format, copyOf }) => format === 'log' && copyOf === undefined);
-  let reportedAtMs = performance.now();
+  const pauses = new Pauses(REPORT_EVERY_MS);
   for (const { id, path } of logs.toSorted(
     (a, b) => Number(b.id === firstFile) - Number(a.id === firstFile),
   )) {
@@ -59,11 +60,10 @@ export async function* previewDraft(
           scanLog({ file: id, path, format: 'log', firstLine, lines: count, bytes }).statementsAt(offsets),
         );
       if (lines >= MAX_LINES) return yield preview('stopped');
-      if (performance.now() - reportedAtMs < REPORT_EVERY_MS) continue;
+      if (!pauses.isDue) continue;
       yield preview('reading');
       // Lets the coordinator answer other calls, even where the text is in memory and reading never waits.
-      await new Promise((resume) => setTimeout(resume));
-      reportedAtMs = performance.now();
+      await pauses.take();
     }
   }
   yield preview('done');
